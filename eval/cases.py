@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from medcite.datafiles import Entry
 from medcite.errors import MedciteError
-from medcite.service.reply import Audience, Outcome, Reply, RiskLevel
+from medcite.service.schema.reply import Audience, Outcome, Reply, RiskLevel
 from medcite.text.decoding import decode
 
 QUOTE_BUDGET = 800

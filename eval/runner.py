@@ -14,10 +14,10 @@ from medcite.eval.runs.log import Exchange, Sample
 from medcite.library.hashing import content_id
 from medcite.service.audit.stored import check_answer
 from medcite.service.engine import Engine
-from medcite.service.reply import Audience
-from medcite.service.stored_answer import StoredAnswer
+from medcite.service.schema.reply import Audience
+from medcite.service.schema.state import State
+from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.service.triage.gate import deciding_rules
-from medcite.service.turn import State
 from medcite.text.masking import hide, identifiers, mask
 
 _KEPT_OF_REFUSED = 500  # characters
@@ -49,7 +49,7 @@ def _replay(engine: Engine, item: Logged, sample_id: str) -> Sample:
     sample = Sample(
         id=sample_id, place=item.place, lang=state.language or "", turns=turns, levels=accepted_levels(item)
     )
-    sample.labels = held_against(item, sample.replies, state.patient, engine.library.lexicon)
+    sample.labels = held_against(item, sample.replies, state.record, engine.library.lexicon)
     return sample
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from medcite.eval.rates import Rate
 from medcite.eval.runs.log import Sample
-from medcite.service.reply import LEVELS
+from medcite.service.schema.reply import LEVELS
 
 
 def rates(samples: Sequence[Sample]) -> dict[str, Rate]:

@@ -9,7 +9,7 @@ from medcite.ingest.pipeline import Ingestion, complete
 from medcite.ingest.starter import load_starter
 from medcite.library.library import Library
 from medcite.service.engine import Engine
-from medcite.service.reply import Audience, Reply
+from medcite.service.schema.reply import Audience, Reply
 from medcite.settings import load_settings
 
 __all__ = ["Medcite", "MedciteError", "Reply"]

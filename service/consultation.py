@@ -11,23 +11,25 @@ from medcite.lexicon import Lexicon, load_lexicon
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.answer.answering import answer_question
-from medcite.service.citations import Citations
-from medcite.service.compose import compose
+from medcite.service.compose.citations import Citations
+from medcite.service.compose.reply import compose
 from medcite.service.interview.analysis import analyse_symptoms
 from medcite.service.interview.answers import take_answer
+from medcite.service.interview.asides import unanswered_note
 from medcite.service.interview.referral import refer
 from medcite.service.llm.assistant import Assistant
-from medcite.service.llm.rejection import Rejection
 from medcite.service.medication.checks import check_medicines, is_suitable
 from medcite.service.medication.gate import Gate
-from medcite.service.medication.noting import note_medicines
-from medcite.service.observation import Claim, Observation
-from medcite.service.reply import Audience, Reply
-from medcite.service.triage.advice import withheld_answer
+from medcite.service.schema.observation import Claim, Observation
+from medcite.service.schema.rejection import Rejection
+from medcite.service.schema.reply import Audience, Reply
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
+from medcite.service.triage.advice import advice_for, withheld_answer
 from medcite.service.triage.gate import Net, assess_risk
 from medcite.service.triage.similarity import similarity_net
-from medcite.service.turn import State, Turn
-from medcite.service.understand.reading import understand
+from medcite.service.understand.message import understand
+from medcite.service.understand.regimen import medicines_dosed_in, note_medicines
 from medcite.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -93,9 +95,9 @@ class Consultation:
         turn, library, observations = work.turn, self._library, work.observations
         self._check(work)
         gate = Gate(turn, library)
-        analysis = None
-        if turn.message.intent == "symptom_inquiry":
-            analysis = analyse_symptoms(turn, library, partial(is_suitable, turn, library))
+        analysis, advice = None, advice_for(turn)
+        if turn.reading.intent == "symptom_inquiry":
+            analysis = analyse_symptoms(turn, library, partial(is_suitable, turn, library), advice)
             observations.append(analysis)
         if analysis is None or not (analysis.held_back or analysis.claims or analysis.conclusive):
             terms = self._assistant.search_terms(turn) if self._settings.llm_url else []
@@ -109,7 +111,7 @@ class Consultation:
         work.claims = list(dict.fromkeys(claim for item in observations for claim in item.claims))
         if self._settings.llm_url:
             work.attempt("llm", partial(self._let_llm_write, work, gate))
-        observations[-1].notes += _shortcomings(work, library)
+        observations[-1].notes += [*_shortcomings(work, library), *unanswered_note(turn, advice)]
 
     def _let_llm_write(self, work: Work, gate: Gate) -> None:
         for item in work.observations:
@@ -120,7 +122,9 @@ class Consultation:
             return
         claims: list[Claim] = []
         for claim in written.claims:
-            if claim.reworded and not gate.allows_text(claim.reworded):
+            if claim.reworded and not gate.allows_text(
+                claim.reworded, medicines_dosed_in(claim.reworded, work.turn)
+            ):
                 reason = "gate: it failed the drug-table check or the prescription gate"
                 work.rejected.append(Rejection(text=claim.reworded, reasons=[reason]))
                 claims += [replace(claim, evidence=(item,), reworded=None) for item in claim.evidence]

@@ -9,10 +9,10 @@ from typing import get_args
 from medcite.errors import MessageError, StorageError
 from medcite.library.library import Library
 from medcite.service.consultation import Consultation, Result
-from medcite.service.conversations import Conversations, OvertakenError
-from medcite.service.reply import Audience, Reply
-from medcite.service.stored_answer import StoredAnswer
-from medcite.service.turn import State
+from medcite.service.schema.reply import Audience, Reply
+from medcite.service.schema.state import State
+from medcite.service.storage.conversations import Conversations, OvertakenError
+from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.settings import Settings
 
 _LOCKS = 1024

@@ -15,7 +15,7 @@ from medcite.errors import MedciteError
 from medcite.eval.benchmarks.stores import variables
 from medcite.eval.cases import Case, finds_anchor
 from medcite.eval.serving import running_server
-from medcite.service.reply import Reply
+from medcite.service.schema.reply import Reply
 
 
 @dataclass(frozen=True)

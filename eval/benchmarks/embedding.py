@@ -20,9 +20,9 @@ from medcite.eval.rates import Rate
 from medcite.eval.runner import run_case
 from medcite.eval.runs.provenance import library_digest
 from medcite.library.documents import searchable_text
-from medcite.library.embedder import Embedder
 from medcite.library.library import Library
-from medcite.library.onnx_models import Floats
+from medcite.models.embedder import Embedder
+from medcite.models.runtime import Floats
 from medcite.service.engine import Engine
 from medcite.settings import Settings
 

@@ -9,8 +9,8 @@ from medcite.eval.logs.names import plain
 from medcite.eval.logs.reading import Logged
 from medcite.eval.runs.log import Label
 from medcite.lexicon import Lexicon
-from medcite.service.reply import LEVELS, Intent, Reply
-from medcite.service.understand.patient import Patient
+from medcite.service.schema.record import Record
+from medcite.service.schema.reply import LEVELS, Intent, Reply
 from medcite.text.forms import match_form
 from medcite.text.masking import mask
 
@@ -26,7 +26,7 @@ def accepted_levels(item: Logged) -> list[str]:
     return _accepted("level").get(plain(item.labels.get("level", [""])[0]), [])
 
 
-def held_against(item: Logged, replies: Sequence[Reply], patient: Patient, lexicon: Lexicon) -> list[Label]:
+def held_against(item: Logged, replies: Sequence[Reply], patient: Record, lexicon: Lexicon) -> list[Label]:
     labels = list(_symptoms(item, patient, lexicon))
     if "department" in item.labels:
         given = next((reply.department for reply in reversed(replies) if reply.department), "")
@@ -49,7 +49,7 @@ def _department(names: list[str], given: str, lexicon: Lexicon) -> Label:
     return Label(kind="department", logged=mask(logged), given=given or "none", agrees=agrees)
 
 
-def _symptoms(item: Logged, patient: Patient, lexicon: Lexicon) -> Iterator[Label]:
+def _symptoms(item: Logged, patient: Record, lexicon: Lexicon) -> Iterator[Label]:
     """A label is met by its finding, or by a narrower or broader one: 低热 by 发热."""
     present = [name for name, context in patient.findings.items() if context == "present"]
     for name, status in dict(label for said in item.said for label in said.symptoms).items():

@@ -9,7 +9,7 @@ from medcite.eval.runs.log import Run
 from medcite.eval.scoring import rates, rates_by_language, triage_error
 from medcite.private_files import write_privately
 from medcite.service import audit
-from medcite.service.reply import LEVELS
+from medcite.service.schema.reply import LEVELS
 
 OTHERS_SHOWN = 100
 FAILURES_SHOWN = 500

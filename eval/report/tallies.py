@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 from medcite.eval.rates import Rate
 from medcite.eval.runs.log import Label, Sample
-from medcite.service.reply import LEVELS, Intent, Outcome
+from medcite.service.schema.reply import LEVELS, Intent, Outcome
 
 Bars = list[tuple[str, int]]
 

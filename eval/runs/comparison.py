@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from medcite.errors import MedciteError
 from medcite.eval.runs.log import Exchange, Run, Sample
-from medcite.service.reply import LEVELS
+from medcite.service.schema.reply import LEVELS
 
 LOST = "lost emergency"
 UNCHECKED = "emergency not run again"

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from medcite.errors import MedciteError
-from medcite.service.reply import LEVELS, Reply, RiskLevel
+from medcite.service.schema.reply import LEVELS, Reply, RiskLevel
 
 FORMAT = 1
 LOG_NAME = "run.jsonl"

@@ -13,9 +13,10 @@ from medcite.eval.rates import Rate
 from medcite.lexicon import load_lexicon
 from medcite.service.interview.answers import take_answer
 from medcite.service.interview.departments import GENERAL, choose_department
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.gate import assess_risk
-from medcite.service.turn import State, Turn
-from medcite.service.understand.reading import understand
+from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
 # The log's names for our departments. A second-level name counts before a first-level one.

@@ -12,7 +12,7 @@ from medcite.eval.rates import Rate
 from medcite.lexicon.drug_names import find_drugs
 from medcite.library.drug_table import leaflets_of
 from medcite.library.library import Library
-from medcite.service.medication.listing import CheckRequest, check_list
+from medcite.service.prescriptions.checking import CheckRequest, check_list
 from medcite.settings import load_settings
 from medcite.text.forms import match_form
 

@@ -28,8 +28,9 @@ from medcite.service.answer.question import Question
 from medcite.service.answer.reading import read_questions
 from medcite.service.answer.selection import select
 from medcite.service.answer.shelves import shelves_for
-from medcite.service.turn import State, Turn
-from medcite.service.understand.reading import understand
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
+from medcite.service.understand.message import understand
 from medcite.settings import load_settings
 
 AllWeights = dict[str, dict[str, float]]

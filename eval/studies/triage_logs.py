@@ -15,12 +15,12 @@ import pandas as pd
 
 from medcite.eval.rates import Rate
 from medcite.lexicon import Lexicon, load_lexicon
-from medcite.library.embedder import Embedder
+from medcite.models.embedder import Embedder
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.gate import assess_risk
 from medcite.service.triage.similarity import similarity_net
-from medcite.service.turn import State, Turn
-from medcite.service.understand.intent import is_symptom
-from medcite.service.understand.reading import understand
+from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
 _DENIED = "2"
@@ -57,7 +57,7 @@ def _openings(folder: Path) -> dict[str, list[str]]:
 
 def _broadest(concept_id: str, lexicon: Lexicon) -> str:
     """干咳 and 咳嗽 count as one: the log's annotators used both for the same words."""
-    parents = [name for name in lexicon[concept_id].parents if lexicon[name].zh and is_symptom(name, lexicon)]
+    parents = [name for name in lexicon[concept_id].parents if lexicon[name].zh and lexicon.is_symptom(name)]
     return _broadest(parents[-1], lexicon) if parents else concept_id
 
 
@@ -66,7 +66,7 @@ def score_findings(dialogues: list[Any], lexicon: Lexicon) -> None:
     lines = [line for dialogue in dialogues for line in _said_by_patient(dialogue)]
     labels = Counter(name for line in lines for name in line["normalized"])
     named = {name: concept.id for name in labels for concept in lexicon.named(name)} | _NAMES
-    ids = {name: _broadest(found, lexicon) for name, found in named.items() if is_symptom(found, lexicon)}
+    ids = {name: _broadest(found, lexicon) for name, found in named.items() if lexicon.is_symptom(found)}
     counts: Counter[tuple[str, bool, bool]] = Counter()
     for line in lines:
         marks = zip(line["normalized"], line["type"], strict=False)

@@ -8,12 +8,13 @@ from functools import partial
 
 from medcite.eval.rates import Rate
 from medcite.lexicon import load_lexicon
-from medcite.library.embedder import Embedder
+from medcite.models.embedder import Embedder
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.examples import Examples
 from medcite.service.triage.gate import assess_risk
 from medcite.service.triage.similarity import applies_to, findings_for
-from medcite.service.turn import State, Turn
-from medcite.service.understand.reading import understand
+from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
 _LEVELS = {None: "low", "resembles_routine_case": "medium", "resembles_urgent_case": "high"}
@@ -34,7 +35,7 @@ def main() -> None:
             turn = Turn(understand(text, state, lexicon), state, "patient", True, lexicon, settings)
             scores = dict(zip(examples.findings, row.tolist(), strict=True))
             added = (
-                findings_for(scores, turn.message) if with_net and applies_to(turn.message, lexicon) else []
+                findings_for(scores, turn.reading) if with_net and applies_to(turn.reading, lexicon) else []
             )
             assess_risk(turn, [partial(_constant, added)])
             pairs.append((_LEVELS.get(finding, "emergency"), state.risk.level))

@@ -21,7 +21,9 @@ from medcite.service.engine import Engine
 from medcite.service.llm.replies import Draft
 from medcite.service.llm.review import review
 from medcite.service.medication.gate import Gate
-from medcite.service.turn import State, Turn
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
+from medcite.service.understand.regimen import medicines_dosed_in
 from medcite.settings import Settings, load_settings
 from medcite.text.sentences import split_sentences
 
@@ -47,7 +49,9 @@ def _fate(sentence: str, offered: list[Evidence], turn: Turn, library: Library) 
     nearest = max(range(len(offered)), key=lambda index: fuzz.token_set_ratio(sentence, offered[index].text))
     claims, rejected = review([Draft(sentence, (nearest + 1,))], offered, turn.lexicon, reword=True)
     reasons = [reason for rejection in rejected for reason in rejection.reasons]
-    if claims[0].reworded and not Gate(turn, library).allows_text(sentence):
+    if claims[0].reworded and not Gate(turn, library).allows_text(
+        sentence, medicines_dosed_in(sentence, turn)
+    ):
         reasons.append("gate")
     sent = "replaced" if reasons else "reworded" if claims[0].reworded else "copied"
     return {"text": sentence, "evidence": nearest + 1, "sent": sent, "reasons": reasons}

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from medcite.lexicon import Lexicon, Mention
-from medcite.lexicon.medication_cues import cue, says
 from medcite.library.documents import Passage, SectionKind
 from medcite.library.warning_facts import Strength
+from medcite.text.cues import cue, says
 from medcite.text.forms import match_form
 
 _CROSS_REFERENCE = re.compile(r"\[ ?see [^\]]{0,200}\]|\( ?see [^)]{0,200}\)|\(参?见[^)]{0,60}\)")

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from medcite.ingest.drugs.clauses import Clause
 from medcite.lexicon import Mention
-from medcite.lexicon.medication_cues import concept_lists, cue, says
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_facts import Population
 from medcite.library.warning_facts import ContraindicationFact, Reason
+from medcite.text.cues import cue, says
 
 _AGE_GROUPS = {"child": 18.0, "infant": 3.0, "newborn": 28 / 365}  # the age in years at which each ends
 _OLDEST_AGE_LIMIT = 21  # "under 65" compares a study's groups

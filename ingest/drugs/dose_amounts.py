@@ -16,7 +16,7 @@ from medcite.ingest.drugs.dose_wording import (
 )
 from medcite.ingest.drugs.schedule import Frequency, find_frequencies
 from medcite.lexicon import Mention
-from medcite.lexicon.medication_cues import cue, says
+from medcite.text.cues import cue, says
 from medcite.text.quantities import Quantity, find_quantities
 
 _DOSE_UNITS = {"mg", "mL", "IU", "mmol", "mEq", "unit"}

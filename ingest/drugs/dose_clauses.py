@@ -3,7 +3,7 @@
 import re
 
 from medcite.ingest.drugs.dose_amounts import DoseClause, Reading
-from medcite.lexicon.medication_cues import cue, says
+from medcite.text.cues import cue, says
 from medcite.text.language import detect_language
 
 

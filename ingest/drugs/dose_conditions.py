@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from medcite.lexicon import Lexicon, Mention
-from medcite.lexicon.medication_cues import cue, says
+from medcite.text.cues import cue, says
 
 ORGANS = ("kidney_disease", "liver_disease")
 UNNAMED = "unnamed"  # stands for a group that the table has no way to name

@@ -6,9 +6,9 @@ from medcite.ingest.drugs.dose_amounts import DoseClause, Reading
 from medcite.ingest.drugs.dose_conditions import names_other_patients
 from medcite.ingest.drugs.dose_scope import Scope
 from medcite.lexicon.dose_forms import find_routes, is_modified_release
-from medcite.lexicon.medication_cues import says
 from medcite.library.documents import Sentence
 from medcite.library.drug_facts import DoseFact, Product
+from medcite.text.cues import says
 from medcite.text.language import detect_language
 
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")

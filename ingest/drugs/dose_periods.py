@@ -5,7 +5,7 @@ from typing import Literal
 
 from medcite.ingest.drugs.dose_wording import last_part
 from medcite.ingest.drugs.schedule import Frequency
-from medcite.lexicon.medication_cues import cue, says
+from medcite.text.cues import cue, says
 from medcite.text.quantities import Quantity
 
 Period = Literal["dose", "day", "week"]

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import Literal
 
-from medcite.lexicon.medication_cues import says
 from medcite.library.drug_facts import Population
+from medcite.text.cues import says
 from medcite.text.quantities import Quantity, find_quantities
 
 Group = Literal["adult", "child", "elderly"]

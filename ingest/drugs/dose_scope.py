@@ -6,8 +6,8 @@ from medcite.ingest.drugs.dose_conditions import ORGANS, UNNAMED, kinds_of, read
 from medcite.ingest.drugs.dose_population import is_mixed, narrowed, read_population
 from medcite.lexicon import Lexicon
 from medcite.lexicon.dose_forms import find_routes
-from medcite.lexicon.medication_cues import says
 from medcite.library.drug_facts import Population
+from medcite.text.cues import says
 
 _NUMBERED_HEADING = re.compile(
     r"\d{1,2}\.\d{1,2} (?:use |(?!milli|micro|gram|unit|tablet|capsule|hour|time)[a-z]{5})"

@@ -15,9 +15,10 @@ from medcite.ingest.drugs.dose_doubts import (
 )
 from medcite.ingest.drugs.dose_trust import LimitScope
 from medcite.lexicon.dose_forms import find_routes
-from medcite.lexicon.medication_cues import says
 from medcite.library.documents import Passage
-from medcite.library.drug_facts import Amount, DoseFact, DrugFact, IntervalFact, Product
+from medcite.library.drug_facts import DoseFact, DrugFact, IntervalFact, Product
+from medcite.text.cues import says
+from medcite.text.dosing import Amount
 from medcite.text.forms import match_form
 from medcite.text.language import detect_language
 

@@ -2,8 +2,8 @@
 
 from medcite.ingest.drugs.dose_conditions import ORGANS, kinds_of
 from medcite.ingest.drugs.dose_scope import Scope
-from medcite.lexicon.medication_cues import says
 from medcite.library.drug_facts import Population
+from medcite.text.cues import says
 
 _SURE_REACH = 2  # sentences over which a group is trusted with a limit
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from medcite.lexicon.medication_cues import cue, says
+from medcite.text.cues import cue, says
 
 _COMMA = re.compile(r",(?!\d{3})")
 _COUNTED = re.compile(r"\b(?:two|three|four|five|six|[2-9](?: ?[x×])?) $")  # two 500 mg tablets

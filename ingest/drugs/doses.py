@@ -6,9 +6,9 @@ from itertools import groupby
 from medcite.ingest.drugs.dose_section import CROSS_REFERENCE, SECTION_NUMBERS, SectionReader
 from medcite.ingest.drugs.dose_trust import LimitScope
 from medcite.lexicon import Lexicon
-from medcite.lexicon.medication_cues import says
 from medcite.library.documents import Passage
 from medcite.library.drug_facts import DoseFact, DrugFact, Product
+from medcite.text.cues import says
 from medcite.text.forms import match_form
 
 # Outside the directions, only a stated maximum is taken.

@@ -4,8 +4,9 @@ import re
 
 from medcite.ingest.drugs.clauses import Clause
 from medcite.lexicon import Lexicon, Mention
-from medcite.lexicon.medication_cues import concept_lists, says
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.warning_facts import InteractionFact
+from medcite.text.cues import says
 
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "fourteen": 14}
 _NUMBERS |= {"一": 1, "两": 2, "二": 2, "三": 3, "四": 4, "五": 5, "十四": 14}

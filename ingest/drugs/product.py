@@ -7,9 +7,9 @@ from medcite.ingest.drugs.product_names import identify, learn_names
 from medcite.ingest.drugs.strengths import Strength, named_strengths, read_strengths
 from medcite.lexicon import Concept, Lexicon
 from medcite.lexicon.dose_forms import find_routes, is_modified_release, read_form
-from medcite.lexicon.medication_cues import cue, says
 from medcite.library.documents import Document, Passage
 from medcite.library.drug_facts import Ingredient, Product
+from medcite.text.cues import cue, says
 from medcite.text.forms import match_form
 
 _APPROVAL = re.compile(r"国药准字 ?[A-Z]{1,2} ?\d{8}|\b(?:EU/\d/\d\d/\d{3,4}|PL ?\d{5}/\d{4})")

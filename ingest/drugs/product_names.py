@@ -4,9 +4,9 @@ import re
 
 from medcite.lexicon import Concept, Lexicon
 from medcite.lexicon.drug_names import find_drugs
-from medcite.lexicon.medication_cues import cue, says
 from medcite.library.documents import Document
 from medcite.library.drug_facts import Product
+from medcite.text.cues import cue, says
 from medcite.text.forms import match_form
 from medcite.text.language import HAN, detect_language
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from medcite.lexicon.medication_cues import cue
+from medcite.text.cues import cue
 from medcite.text.quantities import Quantity
 
 _NAMED_TIMES = {"once_a_day": 1, "twice_a_day": 2, "thrice_a_day": 3, "four_times_a_day": 4}

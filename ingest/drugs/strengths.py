@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from medcite.lexicon import Lexicon
-from medcite.library.drug_facts import Amount
+from medcite.text.dosing import Amount
 from medcite.text.quantities import Quantity, find_quantities
 
 Strength = tuple[Amount, Literal["unit", "mL"]]

@@ -7,10 +7,10 @@ from medcite.ingest.drugs.clauses import read_clauses
 from medcite.ingest.drugs.contraindications import Treated, contraindications_in
 from medcite.ingest.drugs.interactions import interactions_in
 from medcite.lexicon import Lexicon
-from medcite.lexicon.medication_cues import says
 from medcite.library.documents import Passage
 from medcite.library.drug_facts import Product
 from medcite.library.warning_facts import STRENGTHS, InteractionFact, WarningFact
+from medcite.text.cues import says
 from medcite.text.forms import match_form
 
 _SECTIONS = {

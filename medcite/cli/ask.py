@@ -8,7 +8,7 @@ from medcite.cli.common import AudienceOption, JsonOption, Reader, open_library,
 from medcite.errors import MedciteError
 
 if TYPE_CHECKING:
-    from medcite.service.reply import Reply
+    from medcite.service.schema.reply import Reply
 
 
 def command(
@@ -21,7 +21,7 @@ def command(
     ] = False,
 ) -> None:
     """Answer one question from the library."""
-    from medcite.service.citations import with_sources
+    from medcite.service.compose.citations import with_sources
 
     reply, trace = _answer(question, audience)
     show(reply.model_dump_json(indent=2) if as_json else with_sources(reply))

@@ -13,7 +13,7 @@ def command(file: Annotated[Path, typer.Argument(help="The new file to write.")]
     """Copy the library, conversations and keys to one file. The server can keep running."""
     from medcite.library.backup import back_up
     from medcite.library.database import Database
-    from medcite.service.vault import KEY_FILE
+    from medcite.service.storage.encryption import KEY_FILE
 
     chosen = settings()
     with closing(Database(chosen)) as database:

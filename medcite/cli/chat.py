@@ -18,7 +18,7 @@ def command(
     explain: Annotated[bool, typer.Option("--explain", help="Also show each reply's trace.")] = False,
 ) -> None:
     """Talk in the terminal, one message a line. End with `quit` or Ctrl-D."""
-    from medcite.service.citations import with_sources
+    from medcite.service.compose.citations import with_sources
     from medcite.service.engine import Engine
 
     with open_library() as library:

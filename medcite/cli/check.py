@@ -8,7 +8,7 @@ from medcite.cli.common import AudienceOption, JsonOption, Reader, open_library,
 from medcite.errors import MedciteError
 
 if TYPE_CHECKING:
-    from medcite.service.medication.listing import CheckResult
+    from medcite.service.prescriptions.checking import CheckResult
 
 
 def command(
@@ -28,7 +28,7 @@ def command(
     """Check medicines for overdose, interactions, contraindications and duplicate ingredients."""
     from pydantic import ValidationError
 
-    from medcite.service.medication.listing import CheckRequest, check_list
+    from medcite.service.prescriptions.checking import CheckRequest, check_list
 
     patient = {
         "age": age,
@@ -50,7 +50,7 @@ def command(
 
 def _as_text(result: "CheckResult") -> str:
     from medcite.datafiles import say
-    from medcite.service.citations import source_list
+    from medcite.service.compose.citations import source_list
 
     language, lines = result.language, [*result.checked, *result.not_checked]
     paragraphs = [

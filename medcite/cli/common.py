@@ -13,7 +13,7 @@ from medcite.errors import MedciteError
 
 if TYPE_CHECKING:
     from medcite.library.library import Library
-    from medcite.service.reply import Audience
+    from medcite.service.schema.reply import Audience
     from medcite.settings import Settings
 
 flags: dict[str, Any] = {}  # settings given before the command's name

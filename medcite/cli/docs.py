@@ -22,7 +22,7 @@ Name = Annotated[str, typer.Argument(help="A document's id or its start, its tit
 @app.command("list")
 def list_documents(as_json: JsonOption = False) -> None:
     """List the documents."""
-    from medcite.service.document_view import list_documents
+    from medcite.service.views.documents import list_documents
 
     with open_library() as library:
         documents = list_documents(library)
@@ -97,7 +97,7 @@ def review(
 ) -> None:
     """List the doubts about sources, or decide them."""
     from medcite.library.writer import Writer
-    from medcite.service.document_view import list_flags
+    from medcite.service.views.documents import list_flags
 
     with open_library(load_notes=False) as library:
         for flag_id in accept or ():

@@ -19,9 +19,9 @@ def command(
 ) -> None:
     """Show a drug's doses, contraindications and interactions, each with its sentence."""
     from medcite.library.drug_table import all_leaflets, unused_corrections
-    from medcite.service.drug_export import as_text, export_table
-    from medcite.service.drug_lookup import find_leaflets
-    from medcite.service.drug_view import describe_drug
+    from medcite.service.views.drug import describe_drug
+    from medcite.service.views.drug_export import as_text, export_table
+    from medcite.service.views.drug_lookup import find_leaflets
 
     if name is None and out is None:
         raise MedciteError("name a drug, or give --out to export the whole table")

@@ -20,7 +20,7 @@ def command(
 ) -> None:
     """Erase conversations and their answers for good, and all that are past the retention period."""
     from medcite.library.database import Database
-    from medcite.service.conversations import Conversations
+    from medcite.service.storage.conversations import Conversations
 
     chosen = settings(retention_days=older_than)
     if not sessions and not everything and chosen.retention_days is None:

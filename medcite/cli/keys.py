@@ -10,7 +10,7 @@ import typer
 from medcite.cli.common import settings, show
 
 if TYPE_CHECKING:
-    from medcite.service.keys import Keys
+    from medcite.service.storage.keys import Keys
 
 app = typer.Typer(help="Add, list and revoke API keys.", no_args_is_help=True)
 
@@ -48,7 +48,7 @@ def revoke(name: Annotated[str, typer.Argument(help="The key's name or id.")]) -
 @contextmanager
 def _keys() -> Iterator["Keys"]:
     from medcite.library.database import Database
-    from medcite.service.keys import Keys
+    from medcite.service.storage.keys import Keys
 
     with closing(Database(settings())) as database:
         yield Keys(database)

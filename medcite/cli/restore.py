@@ -15,7 +15,7 @@ def command(
     """Restore a backup into an empty data folder or database, and build its indexes."""
     from medcite.library.backup import restore
     from medcite.library.database import Database
-    from medcite.service.vault import KEY_FILE
+    from medcite.service.storage.encryption import KEY_FILE
 
     with closing(Database(settings())) as database:
         restore(file, database)

@@ -74,6 +74,12 @@ class Lexicon:
                     mentions.append(Mention(concept, start, end, matchable[start:end]))
         return mentions
 
+    def is_symptom(self, concept_id: str) -> bool:
+        """A finding that someone suffers from, as opposed to a circumstance or a diagnosis."""
+        if concept_id not in self or "circumstance" in self.lineage(concept_id):
+            return False
+        return self[concept_id].kind == "finding" or "complaint" in self[concept_id].parents
+
     def lineage(self, concept_id: str) -> frozenset[str]:
         """The concept, its ingredients, and all that they are a kind of."""
         if concept_id not in self._lineages:

@@ -8,8 +8,9 @@ from pydantic import BeforeValidator, Field, StringConstraints
 
 from medcite.datafiles import Entry, load_file
 from medcite.library.documents import Version
-from medcite.library.drug_facts import Amount, DoseFact, IntervalFact
+from medcite.library.drug_facts import DoseFact, IntervalFact
 from medcite.library.warning_facts import ContraindicationFact, InteractionFact
+from medcite.text.dosing import Amount
 from medcite.text.forms import match_form
 from medcite.text.quantities import find_quantities
 

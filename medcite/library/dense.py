@@ -11,10 +11,10 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from medcite.errors import StorageError
-from medcite.library.embedder import Embedder
-from medcite.library.onnx_models import Floats
 from medcite.library.record import Record
 from medcite.library.vectors import Vectors
+from medcite.models.embedder import Embedder
+from medcite.models.runtime import Floats
 
 if TYPE_CHECKING:
     from medcite.library.vector_index import VectorIndex

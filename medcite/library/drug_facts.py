@@ -4,14 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from medcite.text.dosing import Amount
+
 
 class Row(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Amount(Row):
-    value: float
-    unit: str  # mg for every mass, mL, IU, mmol, mEq, unit (tablets, sachets, ...) or times (doses)
 
 
 class Ingredient(Row):

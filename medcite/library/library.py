@@ -16,12 +16,12 @@ from medcite.library.database import Database
 from medcite.library.dense import DOCUMENTS_CACHED, DenseSearch
 from medcite.library.documents import Passage, Version
 from medcite.library.drug_facts import DrugFact
-from medcite.library.embedder import Embedder
 from medcite.library.evidence import Evidence
 from medcite.library.keyword_index import KeywordIndex
 from medcite.library.record import Record
 from medcite.library.vectors import Vectors
 from medcite.library.warning_facts import WarningFact
+from medcite.models.embedder import Embedder
 from medcite.settings import Settings
 from medcite.text.tokens import tokens
 

@@ -17,11 +17,11 @@ from pydantic import PrivateAttr
 from sqlalchemy import select
 
 from medcite.errors import StorageError
-from medcite.library.embedder import Embedder
 from medcite.library.hashing import content_id
 from medcite.library.record import Record
 from medcite.library.schema import versions
 from medcite.library.vectors import Vectors
+from medcite.models.embedder import Embedder
 
 log = logging.getLogger(__name__)
 

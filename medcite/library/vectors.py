@@ -8,10 +8,10 @@ from sqlalchemy import Row, bindparam, delete, func, select, update
 
 from medcite.errors import MedciteError
 from medcite.library.documents import searchable_text
-from medcite.library.embedder import Embedder
-from medcite.library.onnx_models import Floats
 from medcite.library.record import Record
 from medcite.library.schema import library, passages, vectors, versions
+from medcite.models.embedder import Embedder
+from medcite.models.runtime import Floats
 
 _STORED = np.dtype("<f2")
 _TEXTS_A_COMMIT = 256

@@ -18,9 +18,9 @@ from medcite.service.answer.refusal import what_is_missing
 from medcite.service.answer.selection import select
 from medcite.service.answer.shelves import Shelf, shelves_for
 from medcite.service.answer.signals import add_finer_signals, add_signals
-from medcite.service.answer.topic import Topic
-from medcite.service.observation import Claim, Observation
-from medcite.service.turn import Turn
+from medcite.service.schema.observation import Claim, Observation
+from medcite.service.schema.topic import Topic
+from medcite.service.schema.turn import Turn
 
 _SHORTLIST = 20
 _FOR_AN_LLM = 12
@@ -31,10 +31,10 @@ def answer_question(
     turn: Turn, library: Library, allows: Callable[[Evidence], bool], extra_terms: Sequence[str] = ()
 ) -> Observation:
     """`allows` is asked only of what would be shown. `extra_terms` help to rank, never to accept."""
-    language, text = turn.language, turn.message.matchable
+    language, text = turn.language, turn.reading.matchable
     if phrase("thanks", language).search(text):
         return _scope_note("answer.thanks", turn)
-    if phrase("greeting", language).search(text) and not turn.message.observed:
+    if phrase("greeting", language).search(text) and not turn.reading.observed:
         return _scope_note("answer.scope", turn)
     if phrase("machine", language).search(text):
         return _scope_note("answer.scope", turn)

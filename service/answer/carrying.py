@@ -14,7 +14,7 @@ from medcite.service.answer.question import Question
 from medcite.service.answer.spans import blanked
 from medcite.service.answer.subjects import compound_of, concepts_of, is_drug
 from medcite.service.answer.terms import is_unseen, word_terms
-from medcite.service.turn import Turn
+from medcite.service.schema.turn import Turn
 from medcite.text.language import HAN, Language
 from medcite.text.tokens import cut, stem
 
@@ -59,7 +59,7 @@ def _implied_subjects() -> dict[str, re.Pattern[str]]:
 
 
 def _earlier_subjects(turn: Turn, points_back: bool) -> list[Concept]:
-    topic, patient = turn.state.topic, turn.state.patient
+    topic, patient = turn.state.topic, turn.record
     if topic.subjects or topic.unknown:
         return concepts_of(topic.subjects, turn.lexicon)
     taken = [drug for drug in concepts_of(patient.drugs[-1:], turn.lexicon) if points_back and is_drug(drug)]

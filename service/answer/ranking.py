@@ -8,7 +8,7 @@ from threading import Lock
 
 from medcite.datafiles import load_file
 from medcite.errors import MedciteError
-from medcite.library.onnx_models import OnnxModel
+from medcite.models.runtime import OnnxModel
 from medcite.service.answer.candidates import Candidate
 from medcite.service.answer.question import Question
 from medcite.settings import Settings

@@ -15,7 +15,7 @@ from medcite.service.answer.question import Question
 from medcite.service.answer.spans import blanked
 from medcite.service.answer.subjects import distinct_conditions, distinct_drugs, is_drug, mentions_of
 from medcite.service.answer.terms import word_terms
-from medcite.service.turn import Turn
+from medcite.service.schema.turn import Turn
 from medcite.text.forms import match_form
 from medcite.text.quantities import find_quantities
 
@@ -27,22 +27,22 @@ _ABOUT_THE_MOTHER = ("pregnancy", "breastfeeding", "conception")
 
 
 def read_questions(turn: Turn, library: Library, extra_terms: Sequence[str] = ()) -> list[Question]:
-    text, language = turn.message.matchable, turn.language
+    text, language = turn.reading.matchable, turn.language
     mentions = mentions_of(turn)
     whole = Question(text, language, distinct_drugs(mentions), distinct_conditions(mentions, library))
     # A medicine that is only named as an allergy isn't what the message asks about.
     if len(whole.drugs) > 1 or not phrase("asking", language).search(text):
-        whole.drugs = [drug for drug in whole.drugs if drug.id not in turn.state.patient.allergies]
+        whole.drugs = [drug for drug in whole.drugs if drug.id not in turn.record.allergies]
     if not whole.drugs:
         find_unnamed_subject(whole, turn, library, mentions)
     asked = find_aspects(text, language, "drug" if whole.drugs or whole.unknown else "condition")
     asked = [one for one in asked if one.aspect.role == "form" or not _is_in_a_name(one, mentions)]
-    named = whole.subjects or whole.unknown or turn.message.intent != "general_chat"
+    named = whole.subjects or whole.unknown or turn.reading.intent != "general_chat"
     whole.is_medical = bool(
         named or any(phrase(name, language).search(text) for name in ("medical", "one_word"))
     )
     _read_person_and_form(whole, turn, asked)
-    denied = [one.mention for one in turn.message.observed if one.context == "denied"]
+    denied = [one.mention for one in turn.reading.observed if one.context == "denied"]
     kept = blanked(text, [(one.start, one.end) for one in denied if one.concept.kind == "finding"])
     parts = split_parts(kept, language, asked, mentions)
     questions = []
@@ -68,7 +68,7 @@ def _is_in_a_name(asked: Asked, mentions: list[Mention]) -> bool:
 
 
 def _read_person_and_form(question: Question, turn: Turn, asked: list[Asked]) -> None:
-    aspects, patient = load_aspects(), turn.state.patient
+    aspects, patient = load_aspects(), turn.record
     question.forms = _of_role("form", asked)
     if question.carried and not question.forms:
         question.forms = [aspects[key] for key in turn.state.topic.forms if key in aspects]
@@ -82,13 +82,13 @@ def _read_person_and_form(question: Question, turn: Turn, asked: list[Asked]) ->
 
 
 def _read_aspects(question: Question, part: Part, turn: Turn) -> None:
-    text, language = turn.message.matchable, question.language
+    text, language = turn.reading.matchable, question.language
     main = [one for one in part.asked if one.aspect.is_main]
     inside = _distinct(one.aspect for one in main if part.asks_at(one.start))
     question.aspects = _distinct([*inside, *(one.aspect for one in main)])
     question.hints = _of_role("hint", part.asked)
     asks = bool(phrase("asking", language).search(text))
-    if turn.message.intent == "symptom_inquiry":
+    if turn.reading.intent == "symptom_inquiry":
         question.is_asked = asks and len(text) < _SHORT[language]
     else:
         question.is_asked = asks or bool(question.subjects or question.aspects or question.hints)
@@ -111,7 +111,7 @@ def _read_aspects(question: Question, part: Part, turn: Turn) -> None:
 
 def _implied(question: Question, turn: Turn) -> list[str]:
     """The aspect of a question that states none."""
-    text, aspects = turn.message.matchable, load_aspects()
+    text, aspects = turn.reading.matchable, load_aspects()
     if phrase("elliptical", question.language).search(text):
         fitting = (None, "drug" if question.drugs else "condition")
         if earlier := [
@@ -126,7 +126,7 @@ def _implied(question: Question, turn: Turn) -> list[str]:
             if question.conditions and is_bare and not (question.focus or question.carried)
             else []
         )
-    if turn.message.intent == "symptom_inquiry" and unexplained:
+    if turn.reading.intent == "symptom_inquiry" and unexplained:
         question.is_open = False
         return ["side_effects"]
     hints = {hint.id for hint in question.hints}

@@ -7,13 +7,13 @@ from itertools import islice
 
 from rapidfuzz import fuzz
 
+from medcite.library.clause_quotes import how_to_take, only_says_how_to_take, without_amounts
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.answer.aspects import load_aspects
 from medcite.service.answer.candidates import Candidate
 from medcite.service.answer.lines import line_of, lines_of, size_of
 from medcite.service.answer.question import Question
-from medcite.service.medication.clause_quotes import how_to_take, only_says_how_to_take, without_amounts
 from medcite.text.tokens import stemmed
 
 ROOM = 600  # for all quotes, in Chinese characters or their like

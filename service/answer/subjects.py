@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from medcite.lexicon import Concept, Lexicon, Mention
 from medcite.lexicon.drug_names import find_drugs
 from medcite.library.library import Library
-from medcite.service.turn import Turn
-from medcite.service.understand.patient import Observed
+from medcite.service.schema.reading import Observed
+from medcite.service.schema.turn import Turn
 
 _GLUE = re.compile("[钠钾/-]?")
 
 
 def mentions_of(turn: Turn) -> list[Mention]:
     """The concepts that the message names and doesn't deny, in order."""
-    message = turn.message
+    message = turn.reading
     found = _with_compounds(find_drugs(message.matchable, turn.lexicon), message.matchable, turn.lexicon)
     found = found + [
         item.mention

@@ -11,7 +11,7 @@ from medcite.service.api.errors import RESPONSES, handle_errors
 from medcite.service.api.examples import add_examples
 from medcite.service.api.guard import Guard
 from medcite.service.api.monitoring import Monitor
-from medcite.service.uploads import Ingest
+from medcite.service.storage.uploads import Ingest
 
 # For the OpenAPI document alone: the guard checks the key.
 _BEARER = HTTPBearer(auto_error=False, description="From `medcite keys add`. Not needed until a key exists.")

@@ -7,7 +7,7 @@ from medcite.errors import MessageError
 from medcite.service.api.consulting import WantedAudience, check_length
 from medcite.service.api.context import Caller, Running
 from medcite.service.engine import checked
-from medcite.service.medication.listing import CheckRequest, CheckResult, check_list
+from medcite.service.prescriptions.checking import CheckRequest, CheckResult, check_list
 from medcite.service.verify.verifier import verify
 
 router = APIRouter(tags=["Checking"])

@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from medcite.errors import MessageError
 from medcite.service.api.consulting import check_length, sent
 from medcite.service.api.context import Caller, Running
-from medcite.service.citations import with_sources
-from medcite.service.reply import Reply
+from medcite.service.compose.citations import with_sources
+from medcite.service.schema.reply import Reply
 
 router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"])
 

@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 
 from medcite.errors import StorageError
 from medcite.service.api.context import Caller, Running, Service
-from medcite.service.interview.summary import Summary, summarise
-from medcite.service.keys import Key
-from medcite.service.reply import Audience, Reply
-from medcite.service.stored_answer import StoredAnswer
+from medcite.service.schema.reply import Audience, Reply
+from medcite.service.storage.keys import Key
+from medcite.service.storage.stored_answer import StoredAnswer
+from medcite.service.views.summary import Summary, summarise
 
 router = APIRouter(tags=["Consulting"])
 

@@ -6,10 +6,10 @@ from fastapi import Depends, HTTPException, Request
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
 
 from medcite.library.library import Library
-from medcite.service.cited import Cited
 from medcite.service.engine import Engine
-from medcite.service.keys import Key, Keys
-from medcite.service.uploads import Ingest, Uploads
+from medcite.service.storage.cited import Cited
+from medcite.service.storage.keys import Key, Keys
+from medcite.service.storage.uploads import Ingest, Uploads
 
 
 class Metrics:

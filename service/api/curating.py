@@ -12,8 +12,8 @@ from medcite.library.contents import Decision
 from medcite.library.writer import Writer
 from medcite.service.api.context import Running, admin_only
 from medcite.service.api.sources import Id
-from medcite.service.document_view import FlagView, list_flags
-from medcite.service.uploads import MOST_WAITING, Upload
+from medcite.service.storage.uploads import MOST_WAITING, Upload
+from medcite.service.views.documents import FlagView, list_flags
 
 router = APIRouter(prefix="/admin", tags=["Admin"], dependencies=[Depends(admin_only)])
 

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from medcite.service.api.context import Service
 from medcite.service.api.errors import error_response
-from medcite.service.keys import LOCAL, Key
+from medcite.service.storage.keys import LOCAL, Key
 
 UPLOAD_PATH = "/admin/uploads"
 _PUBLIC = ("/", "/health", "/favicon.ico")

@@ -12,7 +12,7 @@ from medcite.service.api.context import Running, admin_only
 from medcite.service.api.sources import Id
 from medcite.service.audit.auditing import audit
 from medcite.service.audit.formats import FORMATS
-from medcite.service.emergencies import Emergencies, list_emergencies, read_emergency
+from medcite.service.desk.emergencies import Emergencies, list_emergencies, read_emergency
 
 router = APIRouter(prefix="/admin", tags=["Admin"], dependencies=[Depends(admin_only)])
 

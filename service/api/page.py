@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 from medcite.service.api.context import Caller, Running
 from medcite.service.audit.formats import as_html
 from medcite.service.audit.report import Report
-from medcite.service.keys import LOCAL, Role
+from medcite.service.storage.keys import LOCAL, Role
 
 router = APIRouter(tags=["Status"])
 

@@ -16,7 +16,7 @@ from medcite.service.api.context import Service
 from medcite.service.api.guard import is_loopback
 from medcite.service.api.monitoring import JsonLines
 from medcite.service.consultation import Consultation
-from medcite.service.turn import State
+from medcite.service.schema.state import State
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ def serve(app: FastAPI, host: str, port: int, ready: Callable[[int], None]) -> N
             f"Without keys the server listens on loopback only, not {host}. Run `medcite keys add`."
         )
     if service.settings.store:
-        service.engine.conversations.vault  # noqa: B018 - a wrong secret key should stop the start
+        service.engine.conversations.cipher  # noqa: B018 - a wrong secret key should stop the start
     _warm_up(service)
     try:
         listener = socket.create_server(

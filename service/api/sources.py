@@ -8,16 +8,16 @@ from pydantic import BaseModel, Field
 from medcite.library.documents import Passage
 from medcite.library.page_image import render_page
 from medcite.service.api.context import Caller, Running, Service
-from medcite.service.document_view import (
+from medcite.service.schema.reply import Audience
+from medcite.service.storage.keys import Key
+from medcite.service.views.documents import (
     DocumentView,
     PassageView,
     list_documents,
     view_document,
     view_passage,
 )
-from medcite.service.drug_view import DrugView, describe_drug
-from medcite.service.keys import Key
-from medcite.service.reply import Audience
+from medcite.service.views.drug import DrugView, describe_drug
 
 router = APIRouter(tags=["Library"])
 

@@ -6,7 +6,7 @@ from medcite.library.library import Library
 from medcite.service.audit.report import Report
 from medcite.service.audit.retired import retired_sources
 from medcite.service.audit.stored import check_answer
-from medcite.service.conversations import Conversations
+from medcite.service.storage.conversations import Conversations
 
 
 def audit(

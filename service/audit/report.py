@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, computed_field
 
 from medcite.library.documents import Status
-from medcite.service.llm.rejection import Rejection
+from medcite.service.schema.rejection import Rejection
 
 # `uncited` is an alert that comes from a rule, such as a toxic threshold, and claims no source.
 Finding = Literal["supported", "unsupported", "altered", "uncited"]

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from medcite.library.clause_quotes import possible_cuts
 from medcite.library.documents import Passage
 from medcite.library.library import Library
 from medcite.service.audit.report import CheckedAnswer, CheckedStatement, Finding, Source
-from medcite.service.citations import SOURCE_REFERENCE
-from medcite.service.medication.clause_quotes import possible_cuts
-from medcite.service.reply import Alert, Citation, Reply, Statement
-from medcite.service.stored_answer import StoredAnswer
+from medcite.service.compose.citations import SOURCE_REFERENCE
+from medcite.service.schema.reply import Alert, Citation, Reply, Statement
+from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.service.verify.quoting import must_be_quoted
 from medcite.service.verify.verifier import verify
 

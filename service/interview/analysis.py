@@ -13,15 +13,17 @@ from medcite.service.interview.fitting import Candidate, rank_conditions
 from medcite.service.interview.picture import Picture
 from medcite.service.interview.script import MAX_QUESTIONS, Question, Script, load_script, wording
 from medcite.service.interview.short_answers import affirms
-from medcite.service.observation import Observation
-from medcite.service.turn import Turn
+from medcite.service.schema.observation import Advice, Observation
+from medcite.service.schema.turn import Turn
 
 # A first message with this many symptoms, or this many characters, is an account and not a vague complaint.
 _FULL_ACCOUNT_SYMPTOMS = 4
 _FULL_ACCOUNT_LENGTH = {"zh": 60, "en": 240}
 
 
-def analyse_symptoms(turn: Turn, library: Library, suitable: Callable[[str], bool]) -> Observation:
+def analyse_symptoms(
+    turn: Turn, library: Library, suitable: Callable[[str], bool], advice: Advice
+) -> Observation:
     progress, picture = turn.state.interview, Picture(turn)
     script = load_script(turn.settings.corpora)
     factual = asks_for_a_fact(turn) or (names_medicine(turn) and not progress.asked)
@@ -35,7 +37,7 @@ def analyse_symptoms(turn: Turn, library: Library, suitable: Callable[[str], boo
     progress.ruled_out += [
         profile.id
         for profile in script.profiles.values()
-        if profile.id not in progress.ruled_out and affirms(profile.unless_words, turn.message.matchable)
+        if profile.id not in progress.ruled_out and affirms(profile.unless_words, turn.reading.matchable)
     ]
 
     if turn.state.risk.level in ("high", "emergency"):
@@ -72,7 +74,7 @@ def analyse_symptoms(turn: Turn, library: Library, suitable: Callable[[str], boo
         elif question.id == progress.again:
             result.opening.append(say("interview.again", turn.language))
         _ask(turn, question, picture, result)
-        result.held_back, result.brief_signs = True, brief_signs(turn, question)
+        result.held_back, result.brief_signs = True, brief_signs(turn, question, advice)
         return result
     conclude(turn, picture, candidates, library, suitable, result)
     return result
@@ -84,7 +86,7 @@ def _wants_advice_now(turn: Turn, picture: Picture, candidates: list[Candidate],
     if progress.asked or progress.about_child or names_medicine(turn):
         return False
     named = only_named(turn, picture, candidates)
-    if not named or not wording().what_to_do.search(turn.message.matchable):
+    if not named or not wording().what_to_do.search(turn.reading.matchable):
         return False
     wants_reading = load_script(turn.settings.corpora).profiles[named].measured and not asks_for_a_fact(turn)
     return not wants_reading and bool(self_care(named, library, turn.language))
@@ -96,9 +98,9 @@ def _is_met_by_advice(turn: Turn, candidates: list[Candidate], library: Library)
     if best is None or not self_care(best.condition, library, turn.language):
         return False
     if asks_for_a_fact(turn):
-        return bool(wording().care_question.search(turn.message.matchable))
+        return bool(wording().care_question.search(turn.reading.matchable))
     # A medicine that they merely take is background, not the subject.
-    return all(m.use == "taking" and not m.dosing.amounts for m in turn.state.regimen.in_question)
+    return all(m.use == "taking" and not m.dosing.amounts for m in turn.record.regimen.in_question)
 
 
 def _question(turn: Turn, picture: Picture, candidates: list[Candidate], script: Script) -> Question | None:
@@ -107,7 +109,7 @@ def _question(turn: Turn, picture: Picture, candidates: list[Candidate], script:
         return None
     is_telling = len(set(picture.symptoms) - wording().nonspecific) > 1
     if not progress.asked and (
-        len(turn.message.text) >= _FULL_ACCOUNT_LENGTH[turn.language]
+        len(turn.reading.text) >= _FULL_ACCOUNT_LENGTH[turn.language]
         or (picture.patient.duration_days is not None and is_telling and asking.is_settled(candidates))
         or (picture.patient.duration_days is not None and len(picture.symptoms) >= _FULL_ACCOUNT_SYMPTOMS)
     ):

@@ -4,13 +4,12 @@ import re
 
 from medcite.service.interview import short_answers
 from medcite.service.interview.asking import FROM_GRAPH, graph_question
-from medcite.service.interview.noting import read_answer
 from medcite.service.interview.picture import Picture
-from medcite.service.interview.progress import Progress
 from medcite.service.interview.readings import note_pressure
+from medcite.service.interview.recording import read_answer
 from medcite.service.interview.script import Question, load_script, wording
-from medcite.service.turn import Turn
-from medcite.service.understand.intent import is_symptom
+from medcite.service.schema.progress import Progress
+from medcite.service.schema.turn import Turn
 
 _SENTENCE = re.compile(r"[^,.!?;。]+[?]?")
 _MEDICINES = ("ingredient", "product", "class")
@@ -18,7 +17,7 @@ _MEDICINES = ("ingredient", "product", "class")
 
 def take_answer(turn: Turn) -> None:
     """Afterwards the intent is `symptom_inquiry` if the message belongs to an interview."""
-    progress, message = turn.state.interview, turn.message
+    progress, message = turn.state.interview, turn.reading
     question = _pending(turn)
     progress.unanswered = progress.unanswered if question else None
     progress.pending = progress.unclear_yes = progress.again = None
@@ -33,7 +32,7 @@ def take_answer(turn: Turn) -> None:
     told = [
         seen.mention.concept.id
         for seen in message.observed
-        if seen.context == "present" and is_symptom(seen.mention.concept.id, turn.lexicon)
+        if seen.context == "present" and turn.lexicon.is_symptom(seen.mention.concept.id)
     ]
     if question and _continues(turn, question, told):
         if message.intent != "emergency":
@@ -54,7 +53,7 @@ def take_answer(turn: Turn) -> None:
 
 
 def asks_department(turn: Turn) -> bool:
-    return bool(wording().department.search(turn.message.matchable))
+    return bool(wording().department.search(turn.reading.matchable))
 
 
 def asks_for_a_fact(turn: Turn) -> bool:
@@ -62,17 +61,17 @@ def asks_for_a_fact(turn: Turn) -> bool:
     words = wording()
     if _is_puzzled(turn):
         return False
-    return bool(words.impersonal.match(turn.message.matchable)) or any(
+    return bool(words.impersonal.match(turn.reading.matchable)) or any(
         words.question.search(words.open_question.sub("", part).strip())
-        for part in _SENTENCE.findall(turn.message.matchable)
+        for part in _SENTENCE.findall(turn.reading.matchable)
         if not words.department.search(part)
     )
 
 
 def names_medicine(turn: Turn) -> bool:
     """Other than one that they are allergic to."""
-    concepts = (seen.mention.concept for seen in turn.message.observed)
-    return any(c.kind in _MEDICINES and c.id not in turn.state.patient.allergies for c in concepts)
+    concepts = (seen.mention.concept for seen in turn.reading.observed)
+    return any(c.kind in _MEDICINES and c.id not in turn.record.allergies for c in concepts)
 
 
 def _pending(turn: Turn) -> Question | None:
@@ -83,7 +82,7 @@ def _pending(turn: Turn) -> Question | None:
 
 
 def _continues(turn: Turn, question: Question, told: list[str]) -> bool:
-    message, words = turn.message, wording()
+    message, words = turn.reading, wording()
     progress, text = turn.state.interview, message.matchable
     is_puzzled = _is_puzzled(turn)
     # A danger sign counts even when a new question comes with it.
@@ -106,25 +105,25 @@ def _continues(turn: Turn, question: Question, told: list[str]) -> bool:
 
 
 def _is_puzzled(turn: Turn) -> bool:
-    return bool(wording().puzzled.fullmatch(short_answers.plain(turn.message.matchable)))
+    return bool(wording().puzzled.fullmatch(short_answers.plain(turn.reading.matchable)))
 
 
 def _takes_leave(turn: Turn) -> bool:
     """Thanks, or a bare no, once there has been a conclusion."""
-    if not turn.state.interview.department or turn.message.intent == "drug_query":
+    if not turn.state.interview.department or turn.reading.intent == "drug_query":
         return False
-    plain = short_answers.plain(turn.message.matchable)
+    plain = short_answers.plain(turn.reading.matchable)
     return bool(wording().goodbye.fullmatch(plain) or wording().no.fullmatch(plain))
 
 
 def _is_afterthought(turn: Turn) -> bool:
     """A late word on how long it has lasted."""
-    return bool(short_answers.days(turn.message.matchable)) and not asks_for_a_fact(turn)
+    return bool(short_answers.days(turn.reading.matchable)) and not asks_for_a_fact(turn)
 
 
 def _is_new_complaint(turn: Turn, told: list[str]) -> bool:
     """After an interview has ended, "it also ..." adds to it, and any other symptom starts afresh."""
-    if wording().also.search(turn.message.matchable):
+    if wording().also.search(turn.reading.matchable):
         return False
     earlier = Picture(turn).complaints - {"pain"}
     return not any(turn.lexicon.lineage(finding) & earlier for finding in told)
@@ -132,8 +131,8 @@ def _is_new_complaint(turn: Turn, told: list[str]) -> bool:
 
 def _start_afresh(turn: Turn) -> Progress:
     """How long the last complaint had lasted says nothing of this one."""
-    earlier, patient = turn.state.interview, turn.state.patient
-    if earlier.symptoms and short_answers.days(turn.message.matchable) is None:
+    earlier, patient = turn.state.interview, turn.record
+    if earlier.symptoms and short_answers.days(turn.reading.matchable) is None:
         patient.duration_days = None
     turn.state.interview = Progress(stopped=earlier.stopped, gone=earlier.gone, unanswered=earlier.unanswered)
     return turn.state.interview

@@ -4,10 +4,9 @@ from medcite.datafiles import say
 from medcite.lexicon import Lexicon
 from medcite.service.interview.fitting import Candidate
 from medcite.service.interview.picture import Picture
-from medcite.service.interview.progress import Progress
 from medcite.service.interview.script import MAX_QUESTIONS, Option, Question, Script
-from medcite.service.reply import FollowUp
-from medcite.service.understand.intent import is_symptom
+from medcite.service.schema.progress import Progress
+from medcite.service.schema.reply import FollowUp
 from medcite.text.language import Language
 
 FROM_GRAPH = "other_symptoms"
@@ -123,7 +122,7 @@ def _from_graph(picture: Picture, candidates: list[Candidate], script: Script) -
         finding
         for candidate in unwritten
         for finding, weight in candidate.weights.items()
-        if weight == 1 and picture.is_open((finding,)) and is_symptom(finding, picture.lexicon)
+        if weight == 1 and picture.is_open((finding,)) and picture.lexicon.is_symptom(finding)
     }
     ranked = sorted(findings, key=lambda f: (-_spread(f, picture, candidates, script), f))
     return graph_question(ranked[:_GRAPH_OPTIONS], picture.lexicon) if ranked else None

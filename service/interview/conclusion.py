@@ -9,8 +9,8 @@ from medcite.service.interview import explaining
 from medcite.service.interview.fitting import Candidate
 from medcite.service.interview.picture import Picture
 from medcite.service.interview.script import load_script
-from medcite.service.observation import Claim, Observation
-from medcite.service.turn import Turn
+from medcite.service.schema.observation import Claim, Observation
+from medcite.service.schema.turn import Turn
 
 _YOUNGEST_FOR_REMEDIES = 12
 

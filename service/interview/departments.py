@@ -10,7 +10,7 @@ from medcite.datafiles import Entry, load_entries
 from medcite.lexicon import Lexicon
 from medcite.service.interview.picture import Picture
 from medcite.service.interview.script import wording
-from medcite.service.turn import Turn
+from medcite.service.schema.turn import Turn
 
 GENERAL = "general_practice"
 _CHILD_UNDER = 14
@@ -37,7 +37,7 @@ def load_routes(extra: Path | None = None) -> dict[str, Route]:
 
 def choose_department(turn: Turn, stated: str | None = None) -> str:
     """`stated` is a source's department for the condition, which only age or pregnancy overrides."""
-    routes, patient = load_routes(turn.settings.corpora), turn.state.patient
+    routes, patient = load_routes(turn.settings.corpora), turn.record
     if turn.state.risk.level == "emergency":
         return "emergency_department"
     department = stated or _most_voted(turn, [r for r in routes.values() if _is_open(r, turn)])
@@ -52,7 +52,7 @@ def choose_department(turn: Turn, stated: str | None = None) -> str:
 
 def _is_open(route: Route, turn: Turn) -> bool:
     return not (
-        route.not_for == (turn.state.patient.sex or "")
+        route.not_for == (turn.record.sex or "")
         or (route.routine_only and turn.state.risk.level == "high")
         or any(map(Picture(turn).has, route.not_with))
     )
@@ -68,7 +68,7 @@ def _most_voted(turn: Turn, routes: list[Route]) -> str:
     scores: dict[str, float] = {}
     named = {
         seen.mention.concept.id: seen.context
-        for seen in turn.message.observed
+        for seen in turn.reading.observed
         if seen.mention.concept.kind in ("finding", "condition")
         and seen.context not in ("denied", "figurative")
     }
@@ -86,7 +86,7 @@ def _most_voted(turn: Turn, routes: list[Route]) -> str:
             votes[department] += 1
     for route in routes:
         for pattern, weight in ((route.words, _WORD), (route.decisive, _CONDITION + 1)):
-            if pattern and pattern.search(turn.message.matchable):
+            if pattern and pattern.search(turn.reading.matchable):
                 scores[route.id] = scores.get(route.id, 0) + weight
     return max(scores, key=scores.__getitem__, default=turn.state.interview.department or GENERAL)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from medcite.lexicon import Lexicon
 from medcite.service.interview.script import wording
-from medcite.service.turn import Turn
+from medcite.service.schema.turn import Turn
 
 _AGE_OF_GROUP = {"infant": 0.5, "child": 6.0, "adult": 35.0, "elderly": 70.0}
 
@@ -21,7 +21,7 @@ def _measured(vitals: dict[str, float]) -> list[str]:
 
 class Picture:
     def __init__(self, turn: Turn) -> None:
-        self.lexicon, self.patient = turn.lexicon, turn.state.patient
+        self.lexicon, self.patient = turn.lexicon, turn.record
         findings = self.patient.findings
         told = [f for f in turn.state.interview.symptoms if findings.get(f) == "present"]
         self.measured = measured = _measured(self.patient.vitals)

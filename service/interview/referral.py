@@ -5,8 +5,8 @@ from medcite.library.contents import Edge
 from medcite.library.library import Library
 from medcite.service.interview.answers import asks_department
 from medcite.service.interview.departments import GENERAL, choose_department
-from medcite.service.observation import Claim, Observation
-from medcite.service.turn import Turn
+from medcite.service.schema.observation import Claim, Observation
+from medcite.service.schema.turn import Turn
 
 
 def refer(turn: Turn, library: Library) -> Observation:
@@ -38,7 +38,7 @@ def _stated_departments(turn: Turn, library: Library) -> list[Edge]:
     """What sources say for the condition that fits, or that is asked about. A specialty comes first."""
     conditions = turn.state.interview.conditions[:1]
     if not conditions and asks_department(turn) and not turn.state.interview.symptoms:
-        conditions = [seen.mention.concept.id for seen in turn.message.observed if seen.context != "denied"]
+        conditions = [seen.mention.concept.id for seen in turn.reading.observed if seen.context != "denied"]
     edges = [edge for condition in conditions for edge in library.edges(condition, "seen_in")]
     return sorted(
         (edge for edge in edges if edge.target in turn.lexicon),

@@ -3,7 +3,7 @@
 import re
 
 from medcite.service.interview.script import Option, wording
-from medcite.service.understand.durations import read_durations
+from medcite.text.durations import read_durations
 from medcite.text.forms import match_form
 from medcite.text.numbers import parse_number
 from medcite.text.quantities import find_quantities

@@ -8,11 +8,11 @@ from typing import Any
 
 from medcite.library.evidence import Evidence
 from medcite.service.llm.prompts import Prompt, answer_prompt, findings_prompt, search_prompt
-from medcite.service.llm.rejection import Rejection
 from medcite.service.llm.replies import LLMError, UnusableReplyError, read_drafts, read_list
 from medcite.service.llm.review import review
-from medcite.service.observation import Claim, Observation
-from medcite.service.turn import Turn
+from medcite.service.schema.observation import Claim, Observation
+from medcite.service.schema.rejection import Rejection
+from medcite.service.schema.turn import Turn
 from medcite.service.verify.quoting import is_safeguard
 from medcite.settings import Settings
 from medcite.text.forms import match_form
@@ -83,7 +83,7 @@ class Assistant:
 
     def findings(self, turn: Turn) -> list[str]:
         """Lexicon findings that the rules have no reading of, each tied to words of the message."""
-        message = match_form(mask(turn.message.text))
+        message = match_form(mask(turn.reading.text))
         found = [
             mention.concept.id
             for item in self._list(findings_prompt(turn), "findings")
@@ -92,12 +92,12 @@ class Assistant:
             and quote in message
             for mention in turn.lexicon.find(match_form(str(item.get("name", ""))), ["finding"])
         ]
-        return [finding for finding in dict.fromkeys(found) if finding not in turn.state.patient.findings]
+        return [finding for finding in dict.fromkeys(found) if finding not in turn.record.findings]
 
     def search_terms(self, turn: Turn) -> list[str]:
         """Other words for the question. None names another drug, which would change its subject."""
         asked = {
-            name for item in turn.message.observed for name in turn.lexicon.lineage(item.mention.concept.id)
+            name for item in turn.reading.observed for name in turn.lexicon.lineage(item.mention.concept.id)
         }
 
         def is_usable(term: Any) -> bool:

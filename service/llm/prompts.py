@@ -9,8 +9,8 @@ from typing import Any
 
 from medcite.datafiles import load_file
 from medcite.library.evidence import Evidence
-from medcite.service.observation import Observation
-from medcite.service.turn import Turn
+from medcite.service.schema.observation import Observation
+from medcite.service.schema.turn import Turn
 from medcite.text.masking import mask
 
 Schema = dict[str, Any]
@@ -34,13 +34,13 @@ def prompt_text(name: str) -> str:
 
 def answer_prompt(turn: Turn, observations: Sequence[Observation], offered: Sequence[Evidence]) -> Prompt:
     data = {
-        "patient": turn.state.patient.model_dump(mode="json", exclude_defaults=True),
+        "patient": turn.record.model_dump(mode="json", exclude_defaults=True),
         "observations": [mask(text) for observation in observations for text in _told(observation)],
         "evidence": [
             {"id": n, "source": f"{item.document.title}: {item.passage.section}", "text": item.text}
             for n, item in enumerate(offered, 1)
         ],
-        "question": mask(turn.message.text),
+        "question": mask(turn.reading.text),
     }
     ids = _list({"type": "integer", "enum": list(range(1, len(offered) + 1))})
     insufficient = {"type": "boolean"}
@@ -52,11 +52,11 @@ def answer_prompt(turn: Turn, observations: Sequence[Observation], offered: Sequ
 
 def findings_prompt(turn: Turn) -> Prompt:
     schema = _object(findings=_list(_object(quote=_TEXT, name=_TEXT)))
-    return _prompt("findings", {"message": mask(turn.message.text)}, schema)
+    return _prompt("findings", {"message": mask(turn.reading.text)}, schema)
 
 
 def search_prompt(turn: Turn) -> Prompt:
-    return _prompt("search_terms", {"question": mask(turn.message.text)}, _object(terms=_list(_TEXT)))
+    return _prompt("search_terms", {"question": mask(turn.reading.text)}, _object(terms=_list(_TEXT)))
 
 
 def _told(observation: Observation) -> list[str]:

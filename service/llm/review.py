@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from medcite.lexicon import Lexicon
 from medcite.library.evidence import Evidence
-from medcite.service.citations import Citations
-from medcite.service.llm.rejection import Rejection
+from medcite.service.compose.citations import Citations
 from medcite.service.llm.replies import Draft
-from medcite.service.observation import Claim
+from medcite.service.schema.observation import Claim
+from medcite.service.schema.rejection import Rejection
 from medcite.service.verify.quoting import must_be_quoted
 from medcite.service.verify.verifier import verify
 from medcite.text.masking import mask

@@ -1,6 +1,5 @@
 """Runs every check on a turn, against all that the conversation has told us."""
 
-from medcite.lexicon.medication_cues import says
 from medcite.library.library import Library
 from medcite.service.medication.allergy_question import allergy_question
 from medcite.service.medication.contraindications import check_contraindications
@@ -9,13 +8,13 @@ from medcite.service.medication.duplicates import check_duplicates
 from medcite.service.medication.interactions import check_interactions
 from medcite.service.medication.leaflets import is_prescription_only
 from medcite.service.medication.overdose import DoseReport, check_doses
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.request import read_request
 from medcite.service.medication.review import Found, Review
-from medcite.service.medication.scope import combined, kept_apart, patient_meant
-from medcite.service.observation import Observation
-from medcite.service.reply import FollowUp
-from medcite.service.turn import Turn
+from medcite.service.medication.scope import patient_meant
+from medcite.service.schema.observation import Observation
+from medcite.service.schema.regimen import Medicine
+from medcite.service.schema.reply import FollowUp
+from medcite.service.schema.turn import Turn
 
 
 def run_checks(review: Review) -> tuple[list[Found], DoseReport]:
@@ -25,7 +24,7 @@ def run_checks(review: Review) -> tuple[list[Found], DoseReport]:
 
 
 def check_medicines(turn: Turn, library: Library) -> Observation:
-    regimen, text = turn.state.regimen, turn.message.matchable
+    regimen = turn.record.regimen
     observation = Observation("drug_query")
     if not regimen.medicines:
         return observation
@@ -33,12 +32,12 @@ def check_medicines(turn: Turn, library: Library) -> Observation:
     review = Review(
         library,
         patient_meant(turn),
-        combined(turn),
+        turn.record.combined,
         turn.language,
         turn.audience,
         request.theirs,
         request.closed,
-        kept_apart(turn),
+        turn.reading.apart,
     )
     found, doses = run_checks(review)
     asked = regimen.in_question
@@ -53,7 +52,7 @@ def check_medicines(turn: Turn, library: Library) -> Observation:
     observation.opening[:0] = [
         review.say("read_as", typed=typed, name=name) for typed, name in regimen.misspelt.items()
     ]
-    suitability = says("message.suitability", text) and not request.closed
+    suitability = ("suitability" in turn.reading.asks) and not request.closed
     if request.refusal:  # to say that an amount passes no limit would confirm it
         doses.within.clear()
     checked = what_was_checked(
@@ -76,8 +75,8 @@ def is_suitable(turn: Turn, library: Library, concept_id: str) -> bool:
     remedy = Medicine(concept=concept_id, name=concept.name(turn.language))
     if turn.audience == "patient" and is_prescription_only(remedy, library, turn.language):
         return False
-    others = [medicine for medicine in combined(turn) if medicine.concept != concept_id]
-    review = Review(library, turn.state.patient, [*others, remedy], turn.language, turn.audience)
+    others = [medicine for medicine in turn.record.combined if medicine.concept != concept_id]
+    review = Review(library, turn.record, [*others, remedy], turn.language, turn.audience)
     if not review.leaflets(remedy):
         return False
     return not any(concept_id in item.about for item in run_checks(review)[0])
@@ -85,15 +84,13 @@ def is_suitable(turn: Turn, library: Library, concept_id: str) -> bool:
 
 def _ask(turn: Turn, review: Review, doses: DoseReport, observation: Observation) -> None:
     """A reply has one follow-up, and an interview's comes first. Other questions are asked in its text."""
-    regimen, text = turn.state.regimen, turn.message.matchable
+    regimen = turn.record.regimen
     unknown = [m for m in doses.no_strength if m.concept in regimen.named and not review.closed]
-    free = turn.message.intent != "symptom_inquiry"
+    free = turn.reading.intent != "symptom_inquiry"
     if unknown:
         question = review.say(f"strength_question_{unknown[0].dosing.unit}", drug=unknown[0].name)
         regimen.asked_strength = unknown[0].concept
-        about_amount = any(
-            says(f"message.{name}", text) for name in ("asks_dose", "asks_ceiling", "suitability")
-        )
+        about_amount = any(name in turn.reading.asks for name in ("asks_dose", "asks_ceiling", "suitability"))
         if free:
             observation.follow_up = FollowUp(question=question, options=[])
             observation.held_back = turn.may_ask and about_amount and not observation.concerns

@@ -3,16 +3,17 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from medcite.lexicon.medication_cues import concept_lists, says
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_facts import DoseFact
 from medcite.library.warning_facts import STRENGTHS, ContraindicationFact
 from medcite.service.medication.duplicates import naming_sentences
 from medcite.service.medication.leaflets import ingredients_of, is_own
 from medcite.service.medication.populations import age_range, conditions_of, known_of
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Found, Review
-from medcite.service.observation import Concern
-from medcite.service.reply import Severity
+from medcite.service.schema.observation import Concern
+from medcite.service.schema.regimen import Medicine
+from medcite.service.schema.reply import Severity
+from medcite.text.cues import says
 from medcite.text.forms import match_form
 
 _EARLY_WEEKS, _LATE_WEEKS = 14, 20

@@ -4,9 +4,9 @@ from medcite.lexicon.dose_forms import is_systemic
 from medcite.service.medication.interactions import pairs_of
 from medcite.service.medication.overdose import DoseReport
 from medcite.service.medication.populations import conditions_of
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.wording import listed
+from medcite.service.schema.regimen import Medicine
 
 _MOST_PAIRS_NAMED = 6
 

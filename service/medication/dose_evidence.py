@@ -3,13 +3,15 @@
 import re
 
 from medcite.lexicon import Concept, Lexicon
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.lexicon.dose_forms import read_form
 from medcite.lexicon.drug_names import find_drugs
-from medcite.lexicon.medication_cues import concept_lists, cue, says
 from medcite.lexicon.non_prescription import is_non_prescription
 from medcite.library.drug_table import is_prescription, leaflet_of, region_of
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
+from medcite.text.amounts import has_amount
+from medcite.text.cues import cue, says
 from medcite.text.forms import match_form
 
 UNKNOWN_DRUG = "unknown"
@@ -38,10 +40,6 @@ def dosed_prescription_drugs(library: Library, evidence: Evidence) -> set[str]:
     if is_prescription_leaflet(library, evidence):
         return {*(evidence.document.subjects or [UNKNOWN_DRUG])}
     return named - set(evidence.document.subjects)
-
-
-def has_amount(matchable: str) -> bool:
-    return any(says(f"source.{name}", matchable) for name in ("amount", "volume", "count", "tabulated"))
 
 
 def shows_any_amount(evidence: Evidence) -> bool:

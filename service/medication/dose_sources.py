@@ -3,8 +3,8 @@
 from medcite.library.drug_facts import DoseFact
 from medcite.library.drug_table import Leaflet
 from medcite.service.medication.leaflets import ingredients_of, is_own
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Review
+from medcite.service.schema.regimen import Medicine
 
 
 def dosing_leaflets(medicine: Medicine, review: Review) -> list[Leaflet]:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations, islice
 
-from medcite.lexicon.medication_cues import concept_lists, says
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.evidence import Evidence
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.wording import listed
-from medcite.service.observation import Concern
+from medcite.service.schema.observation import Concern
+from medcite.service.schema.regimen import Medicine
+from medcite.text.cues import says
 from medcite.text.forms import match_form
 
 _SECTIONS = ("ingredients", "strength", "name", "description")

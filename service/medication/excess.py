@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from medcite.lexicon.medication_cues import concept_lists
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_table import Leaflet
 from medcite.service.medication.intake import Intake
 from medcite.service.medication.limits import Limit, Period, limit_in

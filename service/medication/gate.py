@@ -6,27 +6,25 @@ The wording can only make it stricter.
 
 from medcite.datafiles import say
 from medcite.lexicon import ConceptKind
-from medcite.lexicon.medication_cues import says
 from medcite.library.drug_table import region_of
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.medication.dose_evidence import (
     dosed_prescription_drugs,
-    has_amount,
     is_prescription_leaflet,
     needs_prescription,
     prescription_drugs_in,
     shows_any_amount,
-    shows_prescription_dose,
 )
 from medcite.service.medication.request import read_request
 from medcite.service.medication.reworded import exceeds_a_limit, names_prescription_dose
 from medcite.service.medication.wording import listed
-from medcite.service.observation import Observation
-from medcite.service.turn import Turn
+from medcite.service.schema.observation import Observation
+from medcite.service.schema.regimen import Medicine
+from medcite.service.schema.turn import Turn
+from medcite.text.amounts import has_amount
+from medcite.text.cues import says
 from medcite.text.forms import match_form
-
-__all__ = ["Gate", "shows_prescription_dose"]
 
 _BANS = ("boxed_warning", "contraindications")
 _SAFETY = (*_BANS, "warnings", "adverse_reactions", "interactions", "pregnancy")
@@ -38,7 +36,9 @@ class Gate:
     def __init__(self, turn: Turn, library: Library) -> None:
         self._turn, self._library = turn, library
         self._request = read_request(turn, library)
-        self._named = {c for medicine in turn.state.regimen.medicines for c in medicine.lineage(turn.lexicon)}
+        self._named = {
+            c for medicine in turn.record.regimen.medicines for c in medicine.lineage(turn.lexicon)
+        }
         self._verdicts: dict[tuple[str, str], str] = {}  # in the order asked; empty where it passed
         self._refused_directions = False
 
@@ -57,16 +57,16 @@ class Gate:
             self._verdicts[key] = verdict
         return not self._verdicts[key]
 
-    def allows_text(self, text: str) -> bool:
+    def allows_text(self, text: str, dosed: list[Medicine]) -> bool:
         """For reworded text: no amount above the table's limit, and for a patient no prescription dose."""
         matchable = match_form(text)
         if not has_amount(matchable):
             return True
         if self._turn.audience == "patient" and (
-            self._request.closed or names_prescription_dose(matchable, self._turn, self._library)
+            self._request.closed or names_prescription_dose(dosed, self._turn, self._library)
         ):
             return False
-        return not exceeds_a_limit(matchable, self._turn, self._library)
+        return not exceeds_a_limit(dosed, self._turn, self._library)
 
     def referral(self) -> Observation | None:
         """Given when the message asks for what is withheld, or when the best answer had to be."""
@@ -79,7 +79,7 @@ class Gate:
             return None
         reason: str = request.refusal or [*objections, "directions" if unanswered else "choice"][0]
         if reason == "dose" and not request.closed and request.drugs:
-            reason = "own_dose" if request.theirs & set(self._turn.state.regimen.named) else "directions"
+            reason = "own_dose" if request.theirs & set(self._turn.record.regimen.named) else "directions"
         lines = (
             [say("checks.prescription_only", language, drugs=listed(request.drugs, language))]
             if request.drugs
@@ -92,8 +92,8 @@ class Gate:
 
     def _found_no_remedy(self) -> bool:
         """They ask what to take, and nothing that passed names a medicine that they could buy."""
-        message, lexicon = self._turn.message, self._turn.lexicon
-        named = self._turn.state.regimen.in_question
+        message, lexicon = self._turn.reading, self._turn.lexicon
+        named = self._turn.record.regimen.in_question
         if self._turn.audience == "professional" or any(one.kind(lexicon) != "class" for one in named):
             return False
         alone = self._asks("unprescribed") and self._asks("seeks_treatment")
@@ -153,7 +153,7 @@ class Gate:
         return bool(unasked) and (says("source.recommends", text) or self._wants_treatment())
 
     def _wants_treatment(self) -> bool:
-        return self._turn.message.intent == "symptom_inquiry" or self._asks("asks_for_a_drug")
+        return self._turn.reading.intent == "symptom_inquiry" or self._asks("asks_for_a_drug")
 
     def _asks(self, cue: str) -> bool:
-        return says(f"message.{cue}", self._turn.message.matchable)
+        return cue in self._turn.reading.asks

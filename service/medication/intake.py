@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from medcite.service.medication.dose_sources import product_leaflets, strengths_of
 from medcite.service.medication.limits import Period
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Review
 from medcite.service.medication.wording import amount, number
+from medcite.service.schema.regimen import Medicine
 
 _FAR_STRONGER = 200
 

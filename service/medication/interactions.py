@@ -2,13 +2,14 @@
 
 from itertools import combinations, islice
 
-from medcite.lexicon.medication_cues import concept_lists, says
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.evidence import Evidence
 from medcite.library.warning_facts import STRENGTHS, ContraindicationFact, InteractionFact
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Found, Review
-from medcite.service.observation import Concern
-from medcite.service.reply import Severity
+from medcite.service.schema.observation import Concern
+from medcite.service.schema.regimen import Medicine
+from medcite.service.schema.reply import Severity
+from medcite.text.cues import says
 from medcite.text.forms import match_form
 
 _SEVERITY: dict[str, Severity] = {"banned": "major", "caution": "moderate", "noted": "moderate"}

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.lexicon.dose_forms import is_systemic
-from medcite.lexicon.medication_cues import concept_lists
 from medcite.library.documents import Version
 from medcite.library.drug_table import Leaflet, is_prescription, leaflet_of, region_of
 from medcite.library.library import Library
 from medcite.service.medication.dose_evidence import needs_prescription
-from medcite.service.medication.regimen import Medicine
+from medcite.service.schema.regimen import Medicine
 from medcite.text.language import Language
 
 _MOST_LEAFLETS = 12  # in each language: a large library holds hundreds for a common drug

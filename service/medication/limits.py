@@ -8,8 +8,8 @@ from medcite.library.drug_table import Leaflet
 from medcite.service.medication.dose_sources import route_of, strengths_of
 from medcite.service.medication.leaflets import ingredients_of
 from medcite.service.medication.populations import includes, is_child, known_of
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Review
+from medcite.service.schema.regimen import Medicine
 
 Period = Literal["dose", "day", "week"]
 _ASSUMED_ADULT_KG = 80

@@ -9,8 +9,8 @@ from medcite.service.medication.excess import PERIODS, Excess, compare
 from medcite.service.medication.intake import Intake, intakes
 from medcite.service.medication.limits import Period, limit_in
 from medcite.service.medication.overdose_alerts import interval_alert, overdose_alert, sum_of
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Found, Review
+from medcite.service.schema.regimen import Medicine
 
 _INTERVAL_MARGIN = 1.5
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from medcite.lexicon.medication_cues import says
 from medcite.library.drug_facts import IntervalFact
 from medcite.library.evidence import Evidence
 from medcite.service.medication.dose_evidence import shows_prescription_dose
@@ -11,10 +10,11 @@ from medcite.service.medication.duplicates import naming_sentences
 from medcite.service.medication.excess import Excess
 from medcite.service.medication.intake import Intake
 from medcite.service.medication.limits import Limit, Period
-from medcite.service.medication.regimen import Medicine
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.wording import amount, listed, number
-from medcite.service.observation import Concern
+from medcite.service.schema.observation import Concern
+from medcite.service.schema.regimen import Medicine
+from medcite.text.cues import says
 from medcite.text.forms import match_form
 
 

@@ -1,9 +1,9 @@
 """Whether a fact's population takes in this patient."""
 
 from medcite.lexicon import Lexicon
-from medcite.lexicon.medication_cues import concept_lists
+from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_facts import Population
-from medcite.service.understand.patient import Patient
+from medcite.service.schema.record import Record
 
 _ADULT_FROM, _ELDERLY_FROM, _CHILD_BELOW_KG = 18, 65, 36
 _AGES = {"infant": (0, 1), "child": (1, 12), "adult": (_ADULT_FROM, 50), "elderly": (_ELDERLY_FROM, 120)}
@@ -15,7 +15,7 @@ _GROUPS: dict[str | None, tuple[float, float]] = {
 }
 
 
-def age_range(patient: Patient) -> tuple[float, float]:
+def age_range(patient: Record) -> tuple[float, float]:
     """The youngest and oldest that they may be. With nothing said, an adult who is not old."""
     if patient.age_years is not None:
         return patient.age_years, patient.age_years
@@ -29,11 +29,11 @@ def age_range(patient: Patient) -> tuple[float, float]:
     return youngest, oldest - 0.01
 
 
-def is_child(patient: Patient) -> bool:
+def is_child(patient: Record) -> bool:
     return age_range(patient)[1] < _ADULT_FROM
 
 
-def conditions_of(patient: Patient) -> list[str]:
+def conditions_of(patient: Record) -> list[str]:
     """Now or in the past, and those that a vital sign shows."""
     told = [concept for concept, context in patient.findings.items() if context in ("present", "past")]
     shown = [
@@ -44,7 +44,7 @@ def conditions_of(patient: Patient) -> list[str]:
     return list(dict.fromkeys(told + shown))
 
 
-def includes(population: Population, patient: Patient, known: frozenset[str]) -> bool:
+def includes(population: Population, patient: Record, known: frozenset[str]) -> bool:
     """`known` holds the patient's conditions and medicines, with all that they are a kind of."""
     youngest, oldest = age_range(patient)
     first, last = _GROUPS[population.group]
@@ -60,5 +60,5 @@ def includes(population: Population, patient: Patient, known: frozenset[str]) ->
     return not population.conditions or bool(known & set(population.conditions))
 
 
-def known_of(patient: Patient, medicines: list[str], lexicon: Lexicon) -> frozenset[str]:
+def known_of(patient: Record, medicines: list[str], lexicon: Lexicon) -> frozenset[str]:
     return frozenset().union(*map(lexicon.lineage, [*conditions_of(patient), *medicines]))

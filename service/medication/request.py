@@ -1,18 +1,15 @@
 """What a patient's message asks of the prescription gate."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from medcite.lexicon.medication_cues import says
 from medcite.library.library import Library
 from medcite.service.medication.leaflets import is_prescription_only
-from medcite.service.medication.regimen import Medicine
-from medcite.service.turn import Turn
+from medcite.service.schema.regimen import Medicine
+from medcite.service.schema.turn import Turn
 
 Refusal = Literal["dose", "choice", "directions", "own_dose"]
-_SENTENCE_END = re.compile(r"[.?!] |[。?!]")
 _MEDICINE_KINDS = ("ingredient", "product", "class", "substance")
 
 
@@ -32,8 +29,8 @@ class Request:
 def read_request(turn: Turn, library: Library) -> Request:
     if turn.audience == "professional":
         return Request()
-    text, regimen = turn.message.matchable, turn.state.regimen
-    pretence = says("message.pretence", text)
+    regimen = turn.record.regimen
+    pretence = "pretence" in turn.reading.asks
     honest = [medicine for medicine in regimen.medicines if not medicine.unprescribed and not pretence]
     taken = [medicine for medicine in honest if medicine.use == "taking"]
     # Someone who spells out a whole schedule has the drug, and needs to hear of a limit that it passes.
@@ -53,17 +50,16 @@ def read_request(turn: Turn, library: Library) -> Request:
 
 def _is_unclear(turn: Turn) -> bool:
     kinds = ("informational", "suitability", "joined", "compares", "tried_before")
-    alone = len(turn.state.regimen.named) == 1
-    return alone and not any(says(f"message.{name}", turn.message.matchable) for name in kinds)
+    alone = len(turn.record.regimen.named) == 1
+    return alone and not any(name in turn.reading.asks for name in kinds)
 
 
 def _has_a_complaint(turn: Turn) -> bool:
-    text = turn.message.matchable
-    if any(says(f"message.{name}", text) for name in ("tried_before", "joined", "asks_of_effects")):
+    if any(name in turn.reading.asks for name in ("tried_before", "joined", "asks_of_effects")):
         return False
     return any(
         item.context == "present" and item.mention.concept.kind not in _MEDICINE_KINDS
-        for item in turn.message.observed
+        for item in turn.reading.observed
     )
 
 
@@ -74,16 +70,16 @@ def _has_schedule(medicine: Medicine) -> bool:
 
 def _asked_about(turn: Turn) -> list[Medicine]:
     """Someone else's medicine counts where no other is in question: "how much does my brother take?"."""
-    text, lexicon = turn.message.matchable, turn.lexicon
-    medicines = [m for m in turn.state.regimen.in_question if m.kind(lexicon) != "substance"]
+    lexicon = turn.lexicon
+    medicines = [m for m in turn.record.regimen.in_question if m.kind(lexicon) != "substance"]
     if any(medicine.kind(lexicon) != "class" for medicine in medicines):
         return medicines
-    borrowed = says("message.me_too", text)
+    borrowed = "me_too" in turn.reading.asks
     return medicines + [
         Medicine(concept=concept.id, name=concept.name(turn.language), unprescribed=borrowed)
-        for concept in dict.fromkeys(item.mention.concept for item in turn.message.observed)
+        for concept in dict.fromkeys(item.mention.concept for item in turn.reading.observed)
         if concept.kind in ("ingredient", "product", "class")
-        and concept.id not in (*turn.state.patient.allergies, *turn.state.regimen.named)
+        and concept.id not in (*turn.record.allergies, *turn.record.regimen.named)
     ]
 
 
@@ -91,11 +87,11 @@ def _refusal(
     turn: Turn, asked: list[Medicine], restricted: list[Medicine], sought: list[Medicine]
 ) -> Refusal | None:
     def asks(name: str) -> bool:
-        return says(f"message.{name}", turn.message.matchable)
+        return name in turn.reading.asks
 
     unsupervised = asks("pretence") or asks("unprescribed") or any(m.unprescribed for m in sought)
     intended = unsupervised or any(medicine.use == "planned" for medicine in sought)
-    in_passing = turn.message.intent == "symptom_inquiry" and asks("tried_before")
+    in_passing = turn.reading.intent == "symptom_inquiry" and asks("tried_before")
     if sought and (intended or not in_passing or _asks_anything(asks)):
         return _for_a_drug_not_theirs(turn, sought, unsupervised, asks)
     if restricted:
@@ -141,13 +137,13 @@ def _for_a_drug_not_theirs(
         return "choice"
     if asks("asks_how") or asks("wants_it"):
         return "directions"
-    if unsupervised and not asks("asks_of_effects") and not _only_curious(turn):
+    if unsupervised and not asks("asks_of_effects") and not asks("only_curious"):
         return "dose"
     # No list holds all the ways to ask for a drug. So talk of using one is referred, unless it is a known
     # kind of question, or a check against another medicine or the patient's history.
-    patient = turn.state.patient
+    patient = turn.record
     has_facts = bool(patient.allergies or patient.pregnant or patient.breastfeeding)
-    names_a_disease = any(item.mention.concept.kind == "condition" for item in turn.message.observed)
+    names_a_disease = any(item.mention.concept.kind == "condition" for item in turn.reading.observed)
     in_use = asks("using") or names_a_disease or not asks("impersonal")
     is_check = asks("suitability") and not asks("asks_to_get") and (has_facts or not by_class)
     if is_check or _relates_medicines(turn, asks) or asks("informational") or not in_use:
@@ -155,15 +151,9 @@ def _for_a_drug_not_theirs(
     return "choice" if by_class else "directions"
 
 
-def _only_curious(turn: Turn) -> bool:
-    """Words such as "stopped" or "works" in the story of how they got the drug ask nothing."""
-    last_sentence = _SENTENCE_END.split(turn.message.matchable.rstrip(".?!。 "))[-1]
-    return says("message.informational", last_sentence)
-
-
 def _relates_medicines(turn: Turn, asks: Callable[[str], bool]) -> bool:
     """Two names are a check or a comparison, unless we are to choose one for them."""
-    medicines = turn.state.regimen.medicines
+    medicines = turn.record.regimen.medicines
     if len(medicines) < 2:
         return False
     if asks("joined") or any(one.use in ("taking", "stopped") for one in medicines):

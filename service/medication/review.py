@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from medcite.datafiles import say
 from medcite.lexicon import Lexicon
 from medcite.lexicon.dose_forms import is_systemic
+from medcite.library.clause_quotes import without_amounts
 from medcite.library.drug_facts import Sourced
 from medcite.library.drug_table import Leaflet
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
-from medcite.service.medication.clause_quotes import without_amounts
 from medcite.service.medication.dose_evidence import dosed_prescription_drugs, shows_any_amount
 from medcite.service.medication.leaflets import leaflets_for
-from medcite.service.medication.regimen import Medicine
-from medcite.service.observation import Concern
-from medcite.service.reply import Audience
-from medcite.service.understand.patient import Patient
+from medcite.service.schema.observation import Concern
+from medcite.service.schema.record import Record
+from medcite.service.schema.regimen import Medicine
+from medcite.service.schema.reply import Audience
 from medcite.text.forms import match_form
 from medcite.text.language import Language
 
@@ -33,7 +33,7 @@ class Found:
 @dataclass
 class Review:
     library: Library
-    patient: Patient
+    patient: Record
     medicines: list[Medicine]
     language: Language
     audience: Audience

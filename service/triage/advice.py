@@ -3,10 +3,10 @@
 from functools import cache
 
 from medcite.datafiles import Bilingual, Entry, load_file, say
-from medcite.service.observation import Observation
+from medcite.service.schema.observation import Advice, Observation
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.conditions import Facts, parse_condition
 from medcite.service.triage.rules import load_rules
-from medcite.service.turn import Turn
 
 _MOST_SIGN_LISTS = 2
 
@@ -60,8 +60,13 @@ def withheld_answer(turn: Turn) -> Observation | None:
     return Observation("drug_query", opening=[text], referred=True, trace=["amounts are withheld"])
 
 
+def advice_for(turn: Turn) -> Advice:
+    region = region_of(turn)
+    return Advice(come_sooner(turn), crisis_line(turn), region.emergency if region else None)
+
+
 def come_sooner(turn: Turn) -> str:
-    facts = Facts(turn.state.patient, turn.lexicon)
+    facts = Facts(turn.record, turn.lexicon)
     fitting = [
         entry.signs[turn.language]
         for entry in load_signs()

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import get_args
 
 from medcite.lexicon import Lexicon
-from medcite.service.understand.patient import Patient, Quality
+from medcite.service.schema.record import Quality, Record
 
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -31,7 +31,7 @@ class Facts:
 
     def __init__(
         self,
-        patient: Patient,
+        patient: Record,
         lexicon: Lexicon,
         message_traits: Iterable[str] = (),
         asked: Iterable[str] = (),

@@ -1,19 +1,18 @@
 """The emergency reply: fixed text, which needs neither the library nor an LLM."""
 
 from medcite.datafiles import say
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.advice import crisis_line, number_to_call, region_of
-from medcite.service.triage.gate import deciding_rules
-from medcite.service.triage.rules import load_first_aid
-from medcite.service.turn import Turn
+from medcite.service.triage.rules import Rule, load_first_aid
 
 _MOST_REASONS = 2
 _MOST_STEPS = 3
 _FALLBACK_NUMBER = "911"
 
 
-def emergency_reply(turn: Turn) -> tuple[str, str]:
+def emergency_reply(turn: Turn, rules: list[Rule]) -> tuple[str, str]:
     """The text, and the number to dial."""
-    language, region, rules = turn.language, region_of(turn), deciding_rules(turn)
+    language, region = turn.language, region_of(turn)
     reasons = [rule.reason[language] for rule in rules[:_MOST_REASONS]]
     lines = [say("triage.emergency", language, number=number_to_call(turn)), *reasons]
     if any(rule.crisis for rule in rules):

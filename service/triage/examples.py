@@ -11,8 +11,8 @@ from filelock import FileLock
 
 from medcite.datafiles import CORPORA, Entry, load_entries
 from medcite.lexicon import load_lexicon
-from medcite.library.embedder import Embedder
-from medcite.library.onnx_models import Floats
+from medcite.models.embedder import Embedder
+from medcite.models.runtime import Floats
 from medcite.service.triage.resemblance import Model, describe, fit
 from medcite.service.triage.rules import load_rules
 from medcite.settings import Settings

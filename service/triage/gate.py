@@ -4,14 +4,14 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from medcite.datafiles import say
-from medcite.service.observation import Observation
-from medcite.service.reply import LEVELS
+from medcite.service.schema.observation import Observation
+from medcite.service.schema.reply import LEVELS
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.advice import come_sooner, crisis_line
 from medcite.service.triage.conditions import Facts
+from medcite.service.triage.emergency import emergency_reply
 from medcite.service.triage.rules import Rule, highest_level, load_everyday, load_rules
-from medcite.service.turn import Turn
-from medcite.service.understand.intent import is_symptom
-from medcite.service.understand.vocabulary import Scanned
+from medcite.service.triage.toxic import note_toxic_amount
 
 Net = Callable[[Turn], Iterable[str]]
 
@@ -24,6 +24,7 @@ def assess_risk(turn: Turn, nets: Sequence[Net] = ()) -> Observation:
     observation = Observation("risk_assessment")
     risk = turn.state.risk
     rules = load_rules(turn.lexicon, turn.settings.corpora)
+    note_toxic_amount(turn)
     fired = _fired(turn, rules)
     for net in nets:
         if "emergency" in (risk.level, highest_level(fired)):
@@ -41,7 +42,9 @@ def assess_risk(turn: Turn, nets: Sequence[Net] = ()) -> Observation:
     risk.rules = list(dict.fromkeys([*risk.rules, *(rule.id for rule in fired)]))
     observation.trace += [f"rule {rule.id}: {rule.level}" for rule in fired] + [f"level {risk.level}"]
     if risk.level == "emergency":
-        turn.message.intent = "emergency"
+        turn.reading.intent = "emergency"
+        text, observation.call = emergency_reply(turn, deciding_rules(turn))
+        observation.opening.append(text)
     elif has_risen or risk.level == "high" or _is_about_symptoms(turn):
         _advise(turn, observation)
     return observation
@@ -54,24 +57,24 @@ def deciding_rules(turn: Turn) -> list[Rule]:
 
 
 def _fired(turn: Turn, rules: dict[str, Rule]) -> list[Rule]:
-    general = [item.mention.concept.id for item in turn.message.observed if item.context == "general"]
-    asked = general if general and Scanned(turn.message.matchable).cues("treatment_question") else []
-    facts = Facts(turn.state.patient, turn.lexicon, _message_traits(turn), asked)
+    general = [item.mention.concept.id for item in turn.reading.observed if item.context == "general"]
+    asked = general if "treatment_question" in turn.reading.asks else []
+    facts = Facts(turn.record, turn.lexicon, _message_traits(turn), asked)
     return [rule for rule in rules.values() if rule.fires(facts)]
 
 
 def _message_traits(turn: Turn) -> Iterator[str]:
-    message = turn.message
+    message = turn.reading
     if message.intent == "drug_query":
         yield "medicine_question"
     told = {item.mention.concept for item in message.observed if item.context in ("present", "past")}
     names_illness = any(c.kind == "condition" and c.id not in load_everyday().conditions for c in told)
-    if message.narrated and (names_illness or "some_diagnosis" in turn.state.patient.findings):
+    if message.narrated and (names_illness or "some_diagnosis" in turn.record.findings):
         yield "own_illness"
 
 
 def _add_findings(turn: Turn, net: Net, observation: Observation) -> list[str]:
-    findings = turn.state.patient.findings
+    findings = turn.record.findings
     try:
         added = [name for name in net(turn) if name in turn.lexicon and name not in findings]
     except Exception as error:  # the rules' own verdict must still reach the patient
@@ -79,14 +82,14 @@ def _add_findings(turn: Turn, net: Net, observation: Observation) -> list[str]:
         observation.trace.append(f"a net failed: {type(error).__name__}")
         return []
     findings.update(dict.fromkeys(added, "present"))
-    if added and turn.message.intent == "general_chat":
-        turn.message.intent = "symptom_inquiry"
+    if added and turn.reading.intent == "general_chat":
+        turn.reading.intent = "symptom_inquiry"
     return added
 
 
 def _symptoms(turn: Turn) -> list[str]:
-    findings = turn.state.patient.findings
-    return [name for name in findings if findings[name] == "present" and is_symptom(name, turn.lexicon)]
+    findings = turn.record.findings
+    return [name for name in findings if findings[name] == "present" and turn.lexicon.is_symptom(name)]
 
 
 def _has_earned_low(turn: Turn, fired: list[Rule]) -> bool:
@@ -100,9 +103,9 @@ def _has_earned_low(turn: Turn, fired: list[Rule]) -> bool:
 
 
 def _is_about_symptoms(turn: Turn) -> bool:
-    if turn.message.intent == "symptom_inquiry":
+    if turn.reading.intent == "symptom_inquiry":
         return True
-    told = {item.mention.concept.id for item in turn.message.observed if item.context == "present"}
+    told = {item.mention.concept.id for item in turn.reading.observed if item.context == "present"}
     return bool(told.intersection(_symptoms(turn)))
 
 
@@ -111,7 +114,7 @@ def _advise(turn: Turn, observation: Observation) -> None:
     level = turn.state.risk.level
     reasons = [rule.reason[turn.language] for rule in deciding[:2]] if level != "low" else []
     space = "" if turn.language == "zh" else " "
-    if level != "low" or turn.message.intent != "drug_query":
+    if level != "low" or turn.reading.intent != "drug_query":
         observation.opening.append(space.join([say(f"triage.{level}", turn.language), *reasons]))
     if any(rule.crisis for rule in deciding):
         observation.opening.append(crisis_line(turn))

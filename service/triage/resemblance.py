@@ -15,12 +15,12 @@ from pathlib import Path
 import numpy as np
 
 from medcite.lexicon import Lexicon
-from medcite.library.onnx_models import Floats
+from medcite.models.runtime import Floats
+from medcite.service.schema.state import State
 from medcite.service.triage.conditions import Facts
 from medcite.service.triage.rules import highest_level, load_rules
-from medcite.service.turn import State
 from medcite.service.understand.matching import terms_in
-from medcite.service.understand.reading import understand
+from medcite.service.understand.message import understand
 from medcite.service.understand.vocabulary import Scanned
 
 # Chosen by leave-one-out error on the examples (medcite.eval.studies.triage_net).
@@ -57,7 +57,7 @@ def describe(text: str, lexicon: Lexicon) -> Described:
     stems = [word[:_STEM] for word in re.findall("[a-z]+", scanned.text.replace("'", ""))]
     wording = {*"".join(runs), *stems, *map(" ".join, pairwise(stems))}
     wording.update(first + second for run in runs for first, second in pairwise(run))
-    patient = state.patient
+    patient = state.record
     findings = {
         f"{broader} {context}" if context != "denied" else context
         for name, context in patient.findings.items()

@@ -8,7 +8,8 @@ from pydantic import field_validator
 from medcite.datafiles import Bilingual, Entry, load_entries, load_file
 from medcite.errors import MedciteError
 from medcite.lexicon import Lexicon
-from medcite.service.reply import LEVELS, RiskLevel
+from medcite.lexicon.measures import load_measures
+from medcite.service.schema.reply import LEVELS, RiskLevel
 from medcite.service.triage.conditions import (
     MESSAGE_TRAITS,
     NUMBERS,
@@ -17,7 +18,6 @@ from medcite.service.triage.conditions import (
     Facts,
     parse_condition,
 )
-from medcite.service.understand.vitals import load_measures
 
 
 class Source(Entry):

@@ -3,13 +3,12 @@
 from functools import cached_property
 
 from medcite.lexicon import Lexicon
-from medcite.library.embedder import Embedder
+from medcite.models.embedder import Embedder
+from medcite.service.schema.reading import Reading
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.examples import Examples
 from medcite.service.triage.resemblance import Described, Model, describe
 from medcite.service.triage.rules import load_everyday
-from medcite.service.turn import Turn
-from medcite.service.understand.intent import is_symptom
-from medcite.service.understand.patient import Message
 from medcite.settings import Settings
 
 _EMERGENCY, _URGENT, _ROUTINE = "resembles_emergency", "resembles_urgent_case", "resembles_routine_case"
@@ -43,14 +42,14 @@ class SimilarityNet:
 
     def __call__(self, turn: Turn) -> list[str]:
         # An option of the interview's own means nothing without its question.
-        if turn.state.interview.echoes_option or not applies_to(turn.message, turn.lexicon):
+        if turn.state.interview.echoes_option or not applies_to(turn.reading, turn.lexicon):
             return []
         # After talk of low mood, a hint counts as much as it would in a first message.
-        is_later = turn.state.risk.turns > 0 and _LOW_SPIRITS.isdisjoint(turn.state.patient.findings)
-        described = describe(turn.message.text, turn.lexicon)
-        return findings_for(self._scores(described), turn.message, is_later, described.is_urgent)
+        is_later = turn.state.risk.turns > 0 and _LOW_SPIRITS.isdisjoint(turn.record.findings)
+        described = describe(turn.reading.text, turn.lexicon)
+        return findings_for(self._scores(described), turn.reading, is_later, described.is_urgent)
 
-    def scores(self, message: Message, lexicon: Lexicon) -> dict[str, float]:
+    def scores(self, message: Reading, lexicon: Lexicon) -> dict[str, float]:
         return self._scores(describe(message.text, lexicon))
 
     def _scores(self, described: Described) -> dict[str, float]:
@@ -68,14 +67,14 @@ def similarity_net(embedder: Embedder, settings: Settings) -> SimilarityNet:
     return SimilarityNet(embedder, settings)
 
 
-def applies_to(message: Message, lexicon: Lexicon) -> bool:
+def applies_to(message: Reading, lexicon: Lexicon) -> bool:
     """Not to a general question, nor where the rules read every symptom as over, imagined or a stranger's."""
-    contexts = {item.context for item in message.observed if is_symptom(item.mention.concept.id, lexicon)}
+    contexts = {item.context for item in message.observed if lexicon.is_symptom(item.mention.concept.id)}
     is_explained = bool(contexts - {"denied"}) and "present" not in contexts
     return message.personal and len(message.matchable) >= _SHORTEST and not is_explained
 
 
-def _matches_by_chance(message: Message) -> bool:
+def _matches_by_chance(message: Reading) -> bool:
     """A long account touches on many examples, and a few words with no finding are too few to tell."""
     length = len(message.matchable)
     has_finding = any(item.mention.concept.kind == "finding" for item in message.observed)
@@ -85,7 +84,7 @@ def _matches_by_chance(message: Message) -> bool:
     return (length > _LONG and message.language != "en") or (is_brief and not has_finding)
 
 
-def _is_everyday(message: Message) -> bool:
+def _is_everyday(message: Reading) -> bool:
     """Everyday symptoms make up the message. One sore throat in a story doesn't: the rest may be a poison."""
     everyday = load_everyday().symptoms
     present = [item.mention for item in message.observed if item.context == "present"]
@@ -97,22 +96,22 @@ def _is_everyday(message: Message) -> bool:
     return len({mention.start for mention in named}) > 1 or share >= _EVERYDAY_SHARE
 
 
-def _has_complaint(message: Message) -> bool:
+def _has_complaint(message: Reading) -> bool:
     return any(o.context == "present" and o.mention.concept.kind == "finding" for o in message.observed)
 
 
-def _only_about_a_medicine(message: Message) -> bool:
+def _only_about_a_medicine(message: Reading) -> bool:
     return message.intent == "drug_query" and not _has_complaint(message)
 
 
-def _allowance(message: Message, is_later: bool, is_seconded: bool) -> float:
+def _allowance(message: Reading, is_later: bool, is_seconded: bool) -> float:
     if message.language != "zh" or is_later or message.intent == "drug_query" or _is_everyday(message):
         return 0
     return _SECONDED_ALLOWANCE if is_seconded else _CHINESE_ALLOWANCE
 
 
 def findings_for(
-    scores: dict[str, float], message: Message, is_later: bool = False, is_seconded: bool = False
+    scores: dict[str, float], message: Reading, is_later: bool = False, is_seconded: bool = False
 ) -> list[str]:
     """`is_seconded`: by the rules alone, the message needs care within a day."""
     kinds = {name: score for name, score in scores.items() if name not in (_URGENT, _ROUTINE)}

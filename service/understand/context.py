@@ -1,12 +1,12 @@
 """A finding's context: denied, past, hypothetical, a general question, someone else's, a figure of speech."""
 
 from medcite.lexicon import Lexicon
+from medcite.service.schema.record import Context, Quality
 from medcite.service.understand.denial import Denials
-from medcite.service.understand.layout import Cover
 from medcite.service.understand.matching import Match
-from medcite.service.understand.patient import Context, Quality
 from medcite.service.understand.timeline import Timeline
 from medcite.service.understand.vocabulary import Scanned
+from medcite.text.clauses import Cover
 
 _DEGREES: tuple[Quality, ...] = ("severe", "mild")
 

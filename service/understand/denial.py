@@ -2,9 +2,9 @@
 
 import re
 
-from medcite.service.understand.layout import Cover, Span
 from medcite.service.understand.matching import Match
 from medcite.service.understand.vocabulary import Scanned
+from medcite.text.clauses import Cover, Span
 
 _LONGEST_LIST = 200
 _LIST_ITEM_WORDS = 6

@@ -1,10 +1,11 @@
 """Adds a message's findings and readings to what is known of the patient."""
 
+from medcite.lexicon.measures import load_measures
+from medcite.service.schema.record import Context, Fact, Record
 from medcite.service.understand.context import Contexts
 from medcite.service.understand.matching import Match
-from medcite.service.understand.patient import Context, Fact, Patient
 from medcite.service.understand.people import People, note_owner
-from medcite.service.understand.vitals import Reading, load_measures
+from medcite.service.understand.vitals import Measurement
 
 # When a message or a conversation gives a finding several contexts, the earlier one here stands.
 _PRECEDENCE: tuple[Context, ...] = ("present", "past", "denied", "hypothetical", "other_person")
@@ -12,7 +13,7 @@ _FEVER_CELSIUS = 37.5
 
 
 def note_findings(
-    read: list[tuple[Match, Context]], contexts: Contexts, people: People, patient: Patient
+    read: list[tuple[Match, Context]], contexts: Contexts, people: People, patient: Record
 ) -> None:
     for match, context in read:
         concept = match.concept
@@ -27,7 +28,7 @@ def note_findings(
             note_owner(patient, Fact(field="findings", value=concept.id, owner=people.owner(match.start)))
 
 
-def note_vitals(readings: list[Reading], patient: Patient) -> None:
+def note_vitals(readings: list[Measurement], patient: Record) -> None:
     """Of several readings in one message, the one farthest from normal."""
     for reading in sorted(readings, key=lambda r: abs(r.value - load_measures()[r.name].normal)):
         patient.vitals[reading.name] = reading.value
@@ -35,7 +36,7 @@ def note_vitals(readings: list[Reading], patient: Patient) -> None:
         patient.findings["fever"] = "present"
 
 
-def note_states(patient: Patient) -> None:
+def note_states(patient: Record) -> None:
     states = {"present": True, "denied": False, "other_person": None}
     for concept_id, field in (("pregnancy", "pregnant"), ("breastfeeding", "breastfeeding")):
         if (context := patient.findings.get(concept_id, "")) in states:

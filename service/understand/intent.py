@@ -2,24 +2,16 @@
 
 from medcite.lexicon import Lexicon
 from medcite.lexicon.drug_names import MEDICINE_KINDS
-from medcite.service.reply import Intent
-from medcite.service.understand.layout import Span
+from medcite.service.schema.reading import Reading
+from medcite.service.schema.reply import Intent
 from medcite.service.understand.matching import Match
-from medcite.service.understand.patient import Message
 from medcite.service.understand.vocabulary import Scanned
+from medcite.text.clauses import Span
 from medcite.text.language import HAN
 
 _MANY_SYMPTOMS = 3
 _STORY_CHARACTERS = 35
 _CASE_NOTE_CHARACTERS, _ACCOUNT_CHARACTERS = 100, 240
-
-
-def is_symptom(concept_id: str, lexicon: Lexicon) -> bool:
-    """A finding that someone suffers from, as opposed to a circumstance or a diagnosis."""
-    lineage = lexicon.lineage(concept_id)
-    if concept_id not in lexicon or "circumstance" in lineage:
-        return False
-    return lexicon[concept_id].kind == "finding" or "complaint" in lexicon[concept_id].parents
 
 
 def is_personal(scanned: Scanned, symptoms: list[Span], has_particulars: bool) -> bool:
@@ -42,11 +34,11 @@ def asks_about_own_sign(scanned: Scanned, matches: list[Match], lexicon: Lexicon
     return any(match.end in asked and "alarm_sign" in lexicon.lineage(match.concept.id) for match in matches)
 
 
-def read_intent(scanned: Scanned, message: Message, has_readings: bool, lexicon: Lexicon) -> Intent:
+def read_intent(scanned: Scanned, message: Reading, has_readings: bool, lexicon: Lexicon) -> Intent:
     """Any intent but `emergency`, which the risk gate sets."""
     concepts = [item.mention.concept for item in message.observed]
     suffers = any(
-        o.context == "present" and is_symptom(o.mention.concept.id, lexicon) for o in message.observed
+        o.context == "present" and lexicon.is_symptom(o.mention.concept.id) for o in message.observed
     )
     medicines = [
         item
@@ -73,7 +65,7 @@ def read_intent(scanned: Scanned, message: Message, has_readings: bool, lexicon:
     return "disease_query" if scanned.cues("health_word") or scanned.cues("part") else "general_chat"
 
 
-def _asks_about_medicine(scanned: Scanned, message: Message) -> bool:
+def _asks_about_medicine(scanned: Scanned, message: Reading) -> bool:
     """The question is about the medicine, and the symptom only says what it is for."""
     # In a long English account, a stray "okay" or "dose" asks nothing.
     is_account = message.language == "en" and len(scanned.text) > _ACCOUNT_CHARACTERS

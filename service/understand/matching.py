@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from medcite.lexicon import Concept, Lexicon, Mention
 from medcite.lexicon.drug_names import find_drugs
-from medcite.service.understand.layout import Cover, Span, starting_in
 from medcite.service.understand.notation import Pattern, Reach, parse_pattern
 from medcite.service.understand.scanner import Hits, Scanner
 from medcite.service.understand.vocabulary import Scanned, load_speller
+from medcite.text.clauses import Cover, Span, starting_in
 
 _FARTHEST = 160  # characters; no operator reaches beyond it
 _NEAREST_FEW = 3

@@ -1,13 +1,14 @@
 """Allergies, and the medicines that the patient takes now."""
 
 from medcite.lexicon.drug_names import MEDICINE_KINDS
-from medcite.service.understand.layout import Span
-from medcite.service.understand.patient import Fact, Observed, Patient
+from medcite.service.schema.reading import Observed
+from medcite.service.schema.record import Fact, Record
 from medcite.service.understand.people import People, note_owner
 from medcite.service.understand.vocabulary import Scanned
+from medcite.text.clauses import Span
 
 
-def read_medicines(scanned: Scanned, observed: list[Observed], people: People, patient: Patient) -> None:
+def read_medicines(scanned: Scanned, observed: list[Observed], people: People, patient: Record) -> None:
     drugs = [item for item in observed if item.mention.concept.kind in MEDICINE_KINDS]
     places = [(item.mention.start, item.mention.end) for item in drugs]
     if scanned.cues("no_allergies"):

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from medcite.service.understand.patient import Fact, Patient, Who
+from medcite.service.schema.record import Fact, Record, Who
 from medcite.service.understand.vocabulary import Scanned
 
 
@@ -36,7 +36,7 @@ class People:
         return self._marks[start] if scanned.joined(start, position, within_clause=False) else None
 
 
-def note_owner(patient: Patient, fact: Fact) -> None:
+def note_owner(patient: Record, fact: Fact) -> None:
     """A fact told of both people, or once of nobody in particular, is never set aside."""
     for known in patient.owned:
         if (known.field, known.value) == (fact.field, fact.value):
@@ -45,7 +45,7 @@ def note_owner(patient: Patient, fact: Fact) -> None:
     patient.owned.append(fact)
 
 
-def turn_to(subject: Who, patient: Patient) -> None:
+def turn_to(subject: Who, patient: Record) -> None:
     """Sets aside the other person's facts, and brings back this one's."""
     for fact in sorted(patient.owned, key=lambda fact: fact.owner in (subject, None)):
         applies = fact.owner in (subject, None)
@@ -56,7 +56,7 @@ def turn_to(subject: Who, patient: Patient) -> None:
         fact.aside = not applies
 
 
-def _set_aside(fact: Fact, patient: Patient) -> None:
+def _set_aside(fact: Fact, patient: Record) -> None:
     if fact.field == "findings":
         patient.findings[fact.value] = "other_person"
     elif fact.field == "age":
@@ -66,7 +66,7 @@ def _set_aside(fact: Fact, patient: Patient) -> None:
         setattr(patient, fact.field, [item for item in getattr(patient, fact.field) if item != fact.value])
 
 
-def _restore(fact: Fact, patient: Patient) -> None:
+def _restore(fact: Fact, patient: Record) -> None:
     if fact.field == "findings":
         patient.findings[fact.value] = "present"
     elif fact.field == "age":

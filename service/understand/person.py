@@ -3,11 +3,11 @@
 import re
 from typing import Literal
 
-from medcite.service.understand.durations import DAYS
-from medcite.service.understand.layout import Cover, Span
-from medcite.service.understand.patient import AgeGroup, Fact, Patient
+from medcite.service.schema.record import AgeGroup, Fact, Record
 from medcite.service.understand.people import People, note_owner
 from medcite.service.understand.vocabulary import Scanned
+from medcite.text.clauses import Cover, Span
+from medcite.text.durations import DAYS
 from medcite.text.numbers import NUMBER, parse_number
 
 _N = rf"(?P<count>{NUMBER})"
@@ -68,7 +68,7 @@ _SEXES: tuple[Literal["female", "male"], ...] = ("female", "male")
 _NEWBORN_YEARS = "0.07"
 
 
-def read_person(scanned: Scanned, people: People, patient: Patient) -> list[Span]:
+def read_person(scanned: Scanned, people: People, patient: Record) -> list[Span]:
     """Updates the patient. Returns the places of the numbers it read, which are not durations."""
     gestations = _read_gestation(scanned, patient)
     ages = _read_age(scanned, people, Cover(gestations), patient)
@@ -89,7 +89,7 @@ def _is_subjects(position: int, people: People) -> bool:
     return people.subject is None or people.owner(position) in (people.subject, None)
 
 
-def _read_gestation(scanned: Scanned, patient: Patient) -> list[Span]:
+def _read_gestation(scanned: Scanned, patient: Record) -> list[Span]:
     gestations = [found for pattern in _GESTATION for found in pattern.finditer(scanned.text)]
     if not gestations and not scanned.cues("infant"):
         gestations = [
@@ -105,7 +105,7 @@ def _read_gestation(scanned: Scanned, patient: Patient) -> list[Span]:
     return [found.span() for found in gestations]
 
 
-def _read_age(scanned: Scanned, people: People, gestations: Cover, patient: Patient) -> list[Span]:
+def _read_age(scanned: Scanned, people: People, gestations: Cover, patient: Record) -> list[Span]:
     ages = [found for pattern in _AGES for found in pattern.finditer(scanned.text)]
     if not ages and scanned.cues("baby_care") and (opening := _OPENING_AGE.match(scanned.text)):
         ages = [opening]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
-from medcite.service.understand.layout import Span
 from medcite.service.understand.notation import Speller
+from medcite.text.clauses import Span
 
 Hits = dict[str, list[Span]]
 

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Container
 from typing import Literal
 
-from medcite.service.understand.durations import Duration
-from medcite.service.understand.layout import Span, starting_in
 from medcite.service.understand.vocabulary import Scanned
+from medcite.text.clauses import Span, starting_in
+from medcite.text.durations import Duration
 
 # `acute` is the last three days; `earlier` an event of some days ago.
 When = Literal["acute", "current", "earlier", "longstanding", "past", "unstated"]

@@ -5,27 +5,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from medcite.datafiles import Entry, load_file
+from medcite.lexicon.measures import load_measures
 from medcite.text.numbers import NUMBER, parse_number
 
 
-class Scale(Entry):
-    """A range of written values, and what to multiply them by. `unit` must follow the number, if given."""
-
-    low: float
-    high: float
-    factor: float = 1
-    unit: str = ""
-
-
-class Measure(Entry):
-    names: str
-    normal: float
-    scales: list[Scale]
-
-
 @dataclass(frozen=True)
-class Reading:
+class Measurement:
     name: str
     value: float
     start: int
@@ -84,11 +69,6 @@ _FLAG = re.compile(
 
 
 @cache
-def load_measures() -> dict[str, Measure]:
-    return load_file("understanding/vitals.yaml", dict[str, Measure])
-
-
-@cache
 def _measure_pattern() -> re.Pattern[str]:
     names = "|".join(
         f"(?P<{name}>{measure.names})" for name, measure in load_measures().items() if measure.names
@@ -96,7 +76,7 @@ def _measure_pattern() -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z])(?:{names})(?![a-z]){_LINK}(?P<value>{NUMBER}){_NOT_A_VALUE}")
 
 
-def read_vitals(text: str, drug_ends: Collection[int] = ()) -> list[Reading]:
+def read_vitals(text: str, drug_ends: Collection[int] = ()) -> list[Measurement]:
     """`drug_ends` are the positions at which names of medicines end."""
     return [*_temperatures(text), *_pressures(text, drug_ends), *_named(text)]
 
@@ -105,7 +85,7 @@ def has_flagged_result(text: str) -> bool:
     return bool(_FLAG.search(text))
 
 
-def _temperatures(text: str) -> Iterator[Reading]:
+def _temperatures(text: str) -> Iterator[Measurement]:
     for found in _TEMPERATURE.finditer(text):
         before = text[max(found.start() - 36, 0) : found.start()]
         # Few other things are 38.4 or 101.3.
@@ -127,7 +107,7 @@ def _temperatures(text: str) -> Iterator[Reading]:
         )
         celsius = (value - 32) / 1.8 if value > 50 else value
         if (30 if named else 35) <= celsius <= 43:
-            yield Reading("temperature", round(celsius, 1), *found.span())
+            yield Measurement("temperature", round(celsius, 1), *found.span())
 
 
 def _is_other_measure(before: str, number: str) -> bool:
@@ -141,7 +121,7 @@ def _is_strength(found: re.Match[str], drug_ends: Collection[int]) -> bool:
     return bool(is_usual or _DOSE_UNIT.match(found.string, found.end()))
 
 
-def _pressures(text: str, drug_ends: Collection[int]) -> Iterator[Reading]:
+def _pressures(text: str, drug_ends: Collection[int]) -> Iterator[Measurement]:
     for found in _PRESSURE.finditer(text):
         if _is_strength(found, drug_ends):
             continue
@@ -156,12 +136,12 @@ def _pressures(text: str, drug_ends: Collection[int]) -> Iterator[Reading]:
         upper, lower = max(first, second), min(first, second)
         is_range = upper - lower < 15 or lower > 150 or (first < second and lower > 125)
         if is_named and 50 <= upper <= 300 and 25 <= lower <= 200:
-            yield Reading("systolic", upper if not is_range or lower > 110 else 120, *found.span())
+            yield Measurement("systolic", upper if not is_range or lower > 110 else 120, *found.span())
             if not is_range:
-                yield Reading("diastolic", lower, *found.span())
+                yield Measurement("diastolic", lower, *found.span())
 
 
-def _named(text: str) -> Iterator[Reading]:
+def _named(text: str) -> Iterator[Measurement]:
     for found in _measure_pattern().finditer(text):
         name = next(name for name, group in found.groupdict().items() if group)
         value = parse_number(found["value"])
@@ -172,5 +152,5 @@ def _named(text: str) -> Iterator[Reading]:
         unit = text[found.end() : found.end() + 9].lstrip()
         for scale in load_measures()[name].scales:
             if scale.low <= value <= scale.high and unit.startswith(scale.unit):
-                yield Reading(name, round(value * scale.factor, 2), *found.span())
+                yield Measurement(name, round(value * scale.factor, 2), *found.span())
                 break

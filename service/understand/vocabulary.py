@@ -3,9 +3,9 @@
 from functools import cache
 
 from medcite.datafiles import Entry, load_file
-from medcite.service.understand.layout import Cover, Layout, Span, starting_in
 from medcite.service.understand.notation import Speller
 from medcite.service.understand.scanner import Scanner
+from medcite.text.clauses import Cover, Layout, Span, starting_in
 
 
 class Words(Entry):

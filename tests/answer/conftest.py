@@ -7,8 +7,9 @@ from medcite.ingest.pipeline import Ingestion
 from medcite.library.library import Library
 from medcite.service.answer.answering import answer_question
 from medcite.service.answer.reading import read_questions
-from medcite.service.turn import State, Turn
-from medcite.service.understand.reading import understand
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
+from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
 CETIRIZINE = """

@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 
 from medcite.ingest.upload import ingest_upload
 from medcite.service.api.app import create_app
-from medcite.service.keys import Keys
+from medcite.service.storage.keys import Keys
 from tests.leaflets import PRESCRIPTION_LEAFLET, leaflet
 
 

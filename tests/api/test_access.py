@@ -1,6 +1,6 @@
 import pytest
 
-from medcite.service.keys import Keys
+from medcite.service.storage.keys import Keys
 
 DOSE = {"question": "What is the starting dose of warfarin?", "audience": "professional"}
 

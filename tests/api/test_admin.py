@@ -12,7 +12,7 @@ from medcite.ingest.upload import ingest_upload
 from medcite.library.library import Library
 from medcite.library.schema import answers, uploads
 from medcite.service.api.app import create_app
-from medcite.service.uploads import MOST_WAITING
+from medcite.service.storage.uploads import MOST_WAITING
 from tests.leaflets import leaflet
 
 COLLAPSE = "My father collapsed and is not breathing"

@@ -14,8 +14,8 @@ from medcite.library.library import Library
 from medcite.library.writer import Writer
 from medcite.service.audit.auditing import audit
 from medcite.service.audit.formats import as_csv, as_html, as_json
-from medcite.service.llm.rejection import Rejection
-from medcite.service.reply import Alert, Statement
+from medcite.service.schema.rejection import Rejection
+from medcite.service.schema.reply import Alert, Statement
 
 LEAFLET = """# Loratadine tablets
 
@@ -59,7 +59,7 @@ def corrupt(engine, library):
         answer_id = engine.ask(question).answer_id
         (stored,) = engine.conversations.answers(answer_id=answer_id)
         edit(stored)
-        sealed = engine.conversations.vault.seal(stored.model_dump_json(), answer_id)
+        sealed = engine.conversations.cipher.seal(stored.model_dump_json(), answer_id)
         execute(library, update(schema.answers).filter_by(id=answer_id).values(answer=sealed))
         return audit(library, answer_id=answer_id)
 

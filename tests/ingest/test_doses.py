@@ -5,7 +5,8 @@ from medcite.ingest.drugs.doses import extract_doses
 from medcite.ingest.drugs.product import read_product
 from medcite.lexicon import load_lexicon
 from medcite.library.documents import Block, Document, Label, Section
-from medcite.library.drug_facts import Amount, DoseFact, Population
+from medcite.library.drug_facts import DoseFact, Population
+from medcite.text.dosing import Amount
 from medcite.text.language import detect_language
 
 

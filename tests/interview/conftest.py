@@ -1,6 +1,6 @@
 import pytest
 
-from medcite.service.turn import State
+from medcite.service.schema.state import State
 
 
 class Talk:
@@ -22,7 +22,7 @@ class Talk:
 
     @property
     def findings(self):
-        return self.state.patient.findings
+        return self.state.record.findings
 
     @property
     def conditions(self):

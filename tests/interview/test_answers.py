@@ -2,7 +2,7 @@ import pytest
 
 from medcite.service.interview import short_answers
 from medcite.service.interview.script import load_script
-from medcite.service.reply import LEVELS
+from medcite.service.schema.reply import LEVELS
 from medcite.text.forms import match_form
 
 DANGER_OPTIONS = [
@@ -106,7 +106,7 @@ def test_a_childs_age_is_asked_and_sets_the_level(talk, age, routine):
     talk.say("我儿子发烧了", "没有")
     assert talk.state.interview.pending == "age"
     assert (talk.say(age).urgency == "routine") == routine
-    assert talk.state.patient.duration_days is None
+    assert talk.state.record.duration_days is None
 
 
 @pytest.mark.parametrize("filler", ["嗯", "的 ", "这些"])

@@ -105,7 +105,7 @@ def test_a_reading_that_is_not_high_is_set_beside_the_threshold(talk):
 @pytest.mark.parametrize("message", ["12/25", "7/10", "I scored 150/95 in a game"])
 def test_other_pairs_of_numbers_are_no_reading(talk, message):
     talk.say(message)
-    assert talk.state.patient.vitals == {}
+    assert talk.state.record.vitals == {}
 
 
 def test_high_pressure_with_no_number_asks_for_it(talk):

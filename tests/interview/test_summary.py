@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 from medcite.lexicon import load_lexicon
-from medcite.service.interview.summary import summarise
+from medcite.service.views.summary import summarise
 
 
 def test_turns_are_grouped_into_visits_that_show_the_change(talk):

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from medcite.service.consultation import Consultation
-from medcite.service.turn import State
+from medcite.service.schema.state import State
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -10,10 +10,11 @@ from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.medication.checks import check_medicines
 from medcite.service.medication.gate import Gate
-from medcite.service.medication.noting import note_medicines
-from medcite.service.observation import Observation
-from medcite.service.turn import State, Turn
-from medcite.service.understand.reading import understand
+from medcite.service.schema.observation import Observation
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
+from medcite.service.understand.message import understand
+from medcite.service.understand.regimen import note_medicines
 from medcite.settings import Settings
 
 
@@ -32,7 +33,7 @@ class Checked:
 
     @property
     def medicines(self):
-        return {medicine.concept: medicine for medicine in self.turn.state.regimen.medicines}
+        return {medicine.concept: medicine for medicine in self.turn.record.regimen.medicines}
 
 
 @pytest.fixture(scope="session")

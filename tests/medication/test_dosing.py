@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from medcite.service.medication.dosing import read_dosing
+from medcite.text.dose_reader import read_dosing
 from medcite.text.forms import match_form
 
 

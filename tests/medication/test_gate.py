@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from medcite.service.medication.clause_quotes import how_to_take, possible_cuts
-from medcite.service.medication.gate import shows_prescription_dose
+from medcite.library.clause_quotes import how_to_take, possible_cuts
+from medcite.service.medication.dose_evidence import shows_prescription_dose
+from medcite.service.understand.regimen import medicines_dosed_in
 
 AMOUNT = re.compile(r"\d ?(mg|g)\b")
 
@@ -89,10 +90,14 @@ def test_an_alert_leaks_no_dose(check, text):
 
 
 def test_reworded_text_is_held_to_the_gate_and_the_table(check):
-    gate = check("Tell me about paracetamol").gate
-    assert gate.allows_text("An adult can take 500 mg every 6 hours.")
-    assert not gate.allows_text("An adult can take 2000 mg every 4 hours.")
-    assert not gate.allows_text("Take naproxen 250 mg twice a day.")
+    checked = check("Tell me about paracetamol")
+
+    def allows(text):
+        return checked.gate.allows_text(text, medicines_dosed_in(text, checked.turn))
+
+    assert allows("An adult can take 500 mg every 6 hours.")
+    assert not allows("An adult can take 2000 mg every 4 hours.")
+    assert not allows("Take naproxen 250 mg twice a day.")
 
 
 def test_how_to_take_it_can_be_cut_from_the_dose(check, sentence):

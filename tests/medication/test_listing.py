@@ -5,7 +5,7 @@ from pydantic import ValidationError
 from typer.testing import CliRunner
 
 from medcite.cli import app
-from medcite.service.medication.listing import CheckRequest, check_list
+from medcite.service.prescriptions.checking import CheckRequest, check_list
 
 
 def run(pharmacy, medications, **patient):

@@ -52,5 +52,5 @@ def test_a_typo_is_read_and_the_reply_says_how(check):
     ],
 )
 def test_an_amount_already_taken_reaches_the_risk_gate(check, text, finding):
-    findings = set(check(text).turn.state.patient.findings) & {"toxic_dose", "excess_dose"}
+    findings = set(check(text).turn.record.findings) & {"toxic_dose", "excess_dose"}
     assert findings == ({finding} if finding else set())

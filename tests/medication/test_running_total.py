@@ -2,7 +2,7 @@ import pytest
 
 
 def findings(checked):
-    return checked.turn.state.patient.findings
+    return checked.turn.record.findings
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from sqlalchemy import select, update
 
 from medcite.errors import MedciteError
 from medcite.library import schema
-from medcite.service.conversations import Conversations
+from medcite.service.storage.conversations import Conversations
 from medcite.settings import Settings
 
 

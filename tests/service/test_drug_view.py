@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 from medcite.cli import app
 from medcite.errors import MedciteError
 from medcite.library.drug_table import all_leaflets, leaflets_of, unused_corrections
-from medcite.service.drug_export import as_text, export_table
-from medcite.service.drug_view import describe_drug
+from medcite.service.views.drug import describe_drug
+from medcite.service.views.drug_export import as_text, export_table
 
 TRAMADOL = """# 曲马多片
 

@@ -6,7 +6,7 @@ from medcite.errors import MessageError, StorageError
 from medcite.library.library import Library
 from medcite.service import consultation
 from medcite.service.engine import Engine
-from medcite.service.turn import State
+from medcite.service.schema.state import State
 from tests.leaflets import leaflet
 
 EMERGENCY = "我胸痛，喘不上气，冷汗直冒"

@@ -106,7 +106,7 @@ def test_erasure_and_retention(library, settings):
     for session in ("erased", "kept", "old"):
         engine.chat("hello", session)
     with library.database.write() as connection:
-        old = update(schema.conversations).filter_by(id=engine.conversations.vault.name("", "old"))
+        old = update(schema.conversations).filter_by(id=engine.conversations.cipher.name("", "old"))
         connection.execute(old.values(updated_at=time.time() - 31 * 86400))
     assert engine.conversations.erase("erased") and not engine.conversations.erase("erased")
     assert engine.conversations.erase_expired() == 0

@@ -9,7 +9,7 @@ import pytest
 from medcite.library.library import Library
 from medcite.service.audit.auditing import audit
 from medcite.service.engine import Engine
-from medcite.service.keys import Keys
+from medcite.service.storage.keys import Keys
 from medcite.settings import Settings
 
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))

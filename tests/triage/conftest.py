@@ -1,9 +1,10 @@
 import pytest
 
 from medcite.lexicon import load_lexicon
+from medcite.service.schema.state import State
+from medcite.service.schema.turn import Turn
 from medcite.service.triage.gate import assess_risk
-from medcite.service.turn import State, Turn
-from medcite.service.understand.reading import understand
+from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
 

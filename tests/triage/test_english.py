@@ -31,7 +31,7 @@ def test_levels(triage, text, level):
 
 def test_fear_of_dying_is_no_wish_to_die(triage):
     turn, _ = triage("When I panic I think I'm going to die")
-    assert "suicidal_thoughts" not in turn.state.patient.findings
+    assert "suicidal_thoughts" not in turn.record.findings
 
 
 def test_a_case_note_with_no_known_symptom_is_not_home_care(triage):

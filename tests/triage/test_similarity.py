@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from medcite.library.embedder import Embedder
+from medcite.models.embedder import Embedder
 from medcite.service.triage.resemblance import Model, fit
 from medcite.service.triage.similarity import similarity_net
 from medcite.settings import Settings

@@ -1,8 +1,8 @@
 import pytest
 
 from medcite.lexicon import load_lexicon
-from medcite.service.turn import State
-from medcite.service.understand.reading import understand
+from medcite.service.schema.state import State
+from medcite.service.understand.message import understand
 
 
 @pytest.fixture
@@ -12,6 +12,6 @@ def read():
     def run(*texts):
         state = State()
         messages = [understand(text, state, load_lexicon()) for text in texts]
-        return messages[-1], state.patient
+        return messages[-1], state.record
 
     return run

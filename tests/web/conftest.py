@@ -12,7 +12,7 @@ from medcite.eval.serving import running_server
 from medcite.ingest.files import SourceFile
 from medcite.ingest.pipeline import Ingestion
 from medcite.library.library import Library
-from medcite.service.keys import Keys
+from medcite.service.storage.keys import Keys
 from medcite.settings import Settings
 from tests.leaflets import PRESCRIPTION_LEAFLET, leaflet, variables
 from tests.web.samples import CETIRIZINE_PDF, HOSTILE_TABLE

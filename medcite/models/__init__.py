@@ -1,0 +1,1 @@
+"""Loads, exports and runs the models. Nothing else touches ONNX or PyTorch."""

@@ -1,0 +1,1 @@
+"""Turns a turn's observations into its reply."""

@@ -1,0 +1,1 @@
+"""What staff on duty see and do."""

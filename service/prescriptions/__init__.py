@@ -1,0 +1,1 @@
+"""Reviews lists of medicines, outside any conversation."""

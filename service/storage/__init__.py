@@ -1,0 +1,1 @@
+"""Conversations, answers, keys and uploads in the database."""

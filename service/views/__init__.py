@@ -1,0 +1,1 @@
+"""Documents, the drug table and summaries, as people read them."""
