@@ -6,9 +6,9 @@ from dataclasses import asdict, replace
 from medcite.ingest.drugs.doses import extract_doses
 from medcite.ingest.drugs.product import read_product
 from medcite.ingest.drugs.warnings import extract_warnings
-from medcite.ingest.graph import extract_edges
-from medcite.ingest.passages import split_passages
 from medcite.ingest.quality.inspection import inspect
+from medcite.ingest.structure.graph import extract_edges
+from medcite.ingest.structure.passages import split_passages
 from medcite.lexicon import Lexicon
 from medcite.library.contents import Contents
 from medcite.library.documents import Document, Version

@@ -33,6 +33,7 @@ class SourceFile:
     path: Path  # on disk: the file, or the archive that holds it
     url: str = ""  # where it was downloaded from
     archive: str = ""  # the key of the outermost archive that holds it
+    starter: bool = False  # one of the model-written notes
 
 
 def find_files(paths: Iterable[Path | str]) -> Iterator[SourceFile]:

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from medcite.datafiles import Entry
 from medcite.errors import UnreadableError
-from medcite.ingest.dates import is_whole_date, iso_date
 from medcite.ingest.files import MANIFEST_NAME, SourceFile
+from medcite.ingest.structure.dates import is_whole_date, iso_date
 from medcite.library.documents import Document
 from medcite.text.decoding import decode
 

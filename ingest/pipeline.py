@@ -13,8 +13,7 @@ from medcite.ingest.derivation import cut, derive
 from medcite.ingest.files import SourceFile
 from medcite.ingest.manifest import describe, manifest_entry
 from medcite.ingest.readers.dispatch import read_documents
-from medcite.ingest.readers.pdf import OCR_ADVICE, has_ocr, name_pages
-from medcite.ingest.starter import STARTER_PREFIX
+from medcite.ingest.readers.pdf.reader import OCR_ADVICE, has_ocr, name_pages
 from medcite.lexicon import Lexicon, load_lexicon
 from medcite.library.changes import describe_changes
 from medcite.library.contents import Contents
@@ -129,7 +128,7 @@ class Ingestion:
             key = f"{source.key}#{document.part}" if document.part else source.key
             seen[key] += 1
             key += f"#{seen[key]}" if seen[key] > 1 else ""
-            contents = cut(document, key, source.shown, source.key.startswith(STARTER_PREFIX))
+            contents = cut(document, key, source.shown, source.starter)
             contents.original = data if source.shown.lower().endswith(".pdf") else None
             yield document, contents
 

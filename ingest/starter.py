@@ -42,7 +42,7 @@ def _ingest(library: Library) -> int:
     ingestion, keys = Ingestion(library, Options(force=True)), set()
     for found in find_files([_FOLDER]):
         # Keyed apart from where the package is installed.
-        note = replace(found, key=STARTER_PREFIX + found.shown)
+        note = replace(found, key=STARTER_PREFIX + found.shown, starter=True)
         keys.add(note.key)
         if error := ingestion.add(note).error:
             raise MedciteError(f"{note.shown}: {error}")

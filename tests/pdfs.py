@@ -5,7 +5,7 @@ import io
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject, read_object
 
-from medcite.ingest.readers.pdf import read_pdf
+from medcite.ingest.readers.pdf.reader import read_pdf
 
 HEIGHT = 842
 _FONTS = b"""<< /Font <<

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from medcite.ingest.blocks import text_blocks
-from medcite.ingest.sections import named_kind
+from medcite.ingest.structure.blocks import text_blocks
+from medcite.ingest.structure.sections import named_kind
 from medcite.library.documents import Section, SectionKind
 
 _HEADING = re.compile(r"(?:^|(?<=[。；]) +)【?([\u4e00-\u9fff]{2,10})】?(?=\s|$)", re.M)

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from medcite.datafiles import load_file
 from medcite.errors import MedciteError
-from medcite.ingest.sections import named_kind, section_kind
+from medcite.ingest.structure.sections import named_kind, section_kind
 from medcite.library.documents import SectionKind
 from medcite.text.forms import match_form
 

@@ -14,11 +14,11 @@ from docx.text.paragraph import Paragraph
 from lxml import etree
 
 from medcite.errors import UnreadableError
-from medcite.ingest.blocks import Piece
-from medcite.ingest.front_matter import Stated
-from medcite.ingest.headings import BODY_LEVEL
-from medcite.ingest.outline import build_document
-from medcite.ingest.tables import row_texts
+from medcite.ingest.structure.blocks import Piece
+from medcite.ingest.structure.front_matter import Stated
+from medcite.ingest.structure.headings import BODY_LEVEL
+from medcite.ingest.structure.outline import build_document
+from medcite.ingest.structure.tables import row_texts
 from medcite.library.documents import Document
 from medcite.text.latex import superscript
 from medcite.text.sentences import width

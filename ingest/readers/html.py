@@ -2,9 +2,9 @@
 
 from lxml.html import HtmlElement
 
-from medcite.ingest.front_matter import Stated, iso_date
-from medcite.ingest.outline import build_document
 from medcite.ingest.readers.markup import html_pieces, parse_html
+from medcite.ingest.structure.front_matter import Stated, iso_date
+from medcite.ingest.structure.outline import build_document
 from medcite.library.documents import Document
 from medcite.text.decoding import decode
 from medcite.text.forms import source_form

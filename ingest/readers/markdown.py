@@ -8,13 +8,13 @@ import yaml
 from markdown_it import MarkdownIt
 
 from medcite.errors import UnreadableError
-from medcite.ingest.blocks import Piece
-from medcite.ingest.front_matter import Stated, iso_date
-from medcite.ingest.headings import BODY_LEVEL
-from medcite.ingest.lists import split_marker
-from medcite.ingest.outline import build_document
 from medcite.ingest.readers.markup import html_pieces, parse_html
-from medcite.ingest.wrapping import BLANK, unwrap
+from medcite.ingest.structure.blocks import Piece
+from medcite.ingest.structure.front_matter import Stated, iso_date
+from medcite.ingest.structure.headings import BODY_LEVEL
+from medcite.ingest.structure.lists import split_marker
+from medcite.ingest.structure.outline import build_document
+from medcite.ingest.structure.wrapping import BLANK, unwrap
 from medcite.library.documents import Document, DocumentKind
 from medcite.text.decoding import decode
 from medcite.text.forms import source_form, without_markup

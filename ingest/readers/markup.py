@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from lxml import etree, html
 
 from medcite.errors import UnreadableError
-from medcite.ingest.blocks import Piece, piece_blocks
-from medcite.ingest.tables import row_texts
+from medcite.ingest.structure.blocks import Piece, piece_blocks
+from medcite.ingest.structure.tables import row_texts
 from medcite.library.documents import Block
 from medcite.text.forms import source_form
 from medcite.text.latex import superscript

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from medcite.errors import UnreadableError
-from medcite.ingest.dates import iso_date
 from medcite.ingest.readers import us_labels
 from medcite.ingest.readers.json_records import Record, listed
 from medcite.ingest.readers.openfda_sections import record_sections, strings
+from medcite.ingest.structure.dates import iso_date
 from medcite.library.documents import Document, Label
 
 _FRONT_FIELDS = (

@@ -17,7 +17,7 @@ from medcite.ingest.readers.flat_headings import headed_parts
 from medcite.ingest.readers.flat_lists import flat_blocks
 from medcite.ingest.readers.markup import html_blocks
 from medcite.ingest.readers.spl_text import to_html
-from medcite.ingest.sections import kind_under
+from medcite.ingest.structure.sections import kind_under
 from medcite.library.documents import Block, Section
 from medcite.text.forms import source_form
 

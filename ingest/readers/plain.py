@@ -1,9 +1,9 @@
 """Reads plain text."""
 
-from medcite.ingest.blocks import Piece
-from medcite.ingest.front_matter import Stated
-from medcite.ingest.outline import build_document
-from medcite.ingest.wrapping import unwrap
+from medcite.ingest.structure.blocks import Piece
+from medcite.ingest.structure.front_matter import Stated
+from medcite.ingest.structure.outline import build_document
+from medcite.ingest.structure.wrapping import unwrap
 from medcite.library.documents import Document
 from medcite.text.decoding import decode
 from medcite.text.forms import source_form, without_markup

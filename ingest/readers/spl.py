@@ -9,11 +9,11 @@ from lxml import etree
 
 from medcite.errors import UnreadableError
 from medcite.ingest import limits
-from medcite.ingest.dates import iso_date
 from medcite.ingest.readers import us_labels
 from medcite.ingest.readers.markup import html_blocks
 from medcite.ingest.readers.spl_text import headed_parts, plain_text, tag
-from medcite.ingest.sections import kind_under, named_kind
+from medcite.ingest.structure.dates import iso_date
+from medcite.ingest.structure.sections import kind_under, named_kind
 from medcite.library.documents import Block, Document, Label, Section, SectionKind
 from medcite.text.decoding import decode
 from medcite.text.forms import source_form

@@ -6,7 +6,7 @@ from html import escape
 
 from lxml import etree
 
-from medcite.ingest.sections import named_kind
+from medcite.ingest.structure.sections import named_kind
 from medcite.text.forms import source_form
 
 _HTML_TAGS = {

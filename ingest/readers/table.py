@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from medcite.errors import UnreadableError
-from medcite.ingest.dates import iso_date
 from medcite.ingest.readers.cells import cell_sections
 from medcite.ingest.readers.columns import SECTION_KINDS, Columns
 from medcite.ingest.readers.json_records import listed
 from medcite.ingest.readers.markdown import markdown_document
 from medcite.ingest.readers.rows import Row
+from medcite.ingest.structure.dates import iso_date
 from medcite.library.documents import Document, DocumentKind, Label, Section
 from medcite.text.forms import source_form
 from medcite.text.language import detect_language

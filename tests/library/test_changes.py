@@ -1,6 +1,6 @@
 import pytest
 
-from medcite.ingest.passages import split_passages
+from medcite.ingest.structure.passages import split_passages
 from medcite.library.changes import describe_changes
 from medcite.library.documents import Block, Document, Section
 

@@ -4,8 +4,8 @@ import pypdfium2
 import pytest
 
 from medcite.errors import UnreadableError
-from medcite.ingest.readers import pdf as reader
-from medcite.ingest.readers.pdf import name_pages, read_pdf
+from medcite.ingest.readers.pdf import reader
+from medcite.ingest.readers.pdf.reader import name_pages, read_pdf
 from tests.ingest.prose import blocks, texts
 from tests.pdfs import lines, pdf, read, table, text
 

@@ -1,0 +1,1 @@
+"""From the pieces that a reader found to sections, blocks and passages."""
