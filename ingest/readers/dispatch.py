@@ -15,7 +15,7 @@ from medcite.library.documents import Document
 
 # The module `<name>` holds `read_<name>`. Each is imported when needed, since some load large libraries.
 _READERS = {
-    ".pdf": "pdf",
+    ".pdf": "pdf.reader",
     ".md": "markdown",
     ".markdown": "markdown",
     ".txt": "plain",
@@ -55,7 +55,7 @@ def _read(data: bytes, name: str, columns: Columns) -> Iterable[Document]:
     suffix = PurePath(name).suffix.lower()
     if reader := _READERS.get(suffix):
         module = import_module(f"medcite.ingest.readers.{reader}")
-        documents: Iterable[Document] = getattr(module, f"read_{reader}")(data, name)
+        documents: Iterable[Document] = getattr(module, f"read_{reader.partition('.')[0]}")(data, name)
         return documents
     if suffix not in SUFFIXES:
         advice = (
