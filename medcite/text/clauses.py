@@ -1,4 +1,4 @@
-"""Where a message's clauses and sentences begin and end."""
+"""The one clause splitter, for messages and for sources."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -10,16 +10,42 @@ Span = tuple[int, int]
 _SENTENCE_END = re.compile(
     r"[。!?]|(?<!\d)\.(?=\d)(?<! \.)|\.(?!\d)(?<!\b[dm]r\.)(?<!\bmrs\.)(?<!\be\.g\.)(?!(?<=\b[a-z]\.)[a-z]\.)"
 )
-_CLAUSE_END = re.compile(r"[,;…—]|(?<=[\u3400-\u9fff])[ ~](?=[\u3400-\u9fff])| - ")
+_PAUSE = re.compile(r"(?<=[\u3400-\u9fff])[ ~](?=[\u3400-\u9fff])| - ")
+# 1,000 and 0,2 g and 2.5; but not the comma between two numbers, as in "120,80".
+_IN_NUMBER = re.compile(r"(?<=\d)(?:\.\d|,\d{3}(?!\d)|,\d{1,2} ?(?:m?g|ml|片|毫|克))")
 _WORD = re.compile(r"[a-z0-9'./]+")
 
 
+def split_clauses(text: str, marks: str = ",;，；。") -> list[Span]:
+    """Spans between `marks`, without white space at either end. A mark inside a number doesn't count."""
+    spans, start = [], 0
+    for end in [*_positions(text, marks), len(text)]:
+        part = text[start:end]
+        if part.strip():
+            spans.append((end - len(part.lstrip()), start + len(part.rstrip())))
+        start = end + 1
+    return spans
+
+
+def _positions(text: str, marks: str) -> list[int]:
+    found = (match.start() for match in re.finditer(f"[{re.escape(marks)}]", text))
+    return [at for at in found if not _IN_NUMBER.match(text, at)]
+
+
 class Layout:
+    """The clauses and sentences of a message, which people often part with a space alone."""
+
     def __init__(self, matchable: str) -> None:
         # Same offsets as `matchable`; "left-sided" and "left sided" become one spelling.
         self.text = re.sub(r"(?<=[a-z])-(?=[a-z0-9])|(?<=\d)-(?=[a-z])", " ", matchable)
         self._sentences = [found.start() for found in _SENTENCE_END.finditer(self.text)]
-        self._clauses = sorted(self._sentences + [found.start() for found in _CLAUSE_END.finditer(self.text)])
+        pauses = [found.start() for found in _PAUSE.finditer(self.text)]
+        self._clauses = sorted([*self._sentences, *pauses, *_positions(self.text, ",;…—")])
+
+    @property
+    def clauses(self) -> list[Span]:
+        spans = zip([0, *(end + 1 for end in self._clauses)], [*self._clauses, len(self.text)], strict=True)
+        return [(start, end) for start, end in spans if self.text[start:end].strip()]
 
     def clause(self, position: int) -> Span:
         return self._around(self._clauses, position)

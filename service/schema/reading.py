@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from medcite.lexicon import Mention
 from medcite.service.schema.record import Context
 from medcite.service.schema.reply import Intent
+from medcite.text.clauses import Span
 from medcite.text.language import Language
 
 
@@ -21,6 +22,8 @@ class Reading:
     language: Language
     intent: Intent
     observed: list[Observed] = field(default_factory=list)  # concepts of every kind, medicines too
+    clauses: list[Span] = field(default_factory=list)
+    questions: list[Span] = field(default_factory=list)  # the clauses that ask
     personal: bool = True  # not a general question
     narrated: bool = False  # it says whose trouble it is, or tells its course
     asks: frozenset[str] = frozenset()  # what is asked, by the names in `medication/request_cues.yaml`

@@ -60,7 +60,8 @@ def understand(text: str, state: State, lexicon: Lexicon) -> Reading:
         observed = _for_subject(observed, people)
     note_states(patient)
 
-    message = Reading(text, matchable, language, "general_chat", observed, personal)
+    message = Reading(text, matchable, language, "general_chat", observed, scanned.clauses, personal=personal)
+    message.questions = [clause for clause in message.clauses if scanned.is_question(clause[0])]
     message.asks = read_requests(matchable, scanned)
     message.narrated = personal and bool(scanned.cues("narrative"))
     message.intent = read_intent(scanned, message, bool(readings), lexicon)

@@ -6,35 +6,13 @@ from typing import Literal
 from medcite.service.schema.record import AgeGroup, Fact, Record
 from medcite.service.understand.people import People, note_owner
 from medcite.service.understand.vocabulary import Scanned
+from medcite.text.ages import stated_ages
 from medcite.text.clauses import Cover, Span
 from medcite.text.durations import DAYS
 from medcite.text.numbers import NUMBER, parse_number
 
 _N = rf"(?P<count>{NUMBER})"
-_BABY = "宝宝|宝贝|婴儿|孩子|小孩|儿子|女儿|娃|男宝|女宝|新生儿|患儿|男婴|女婴|小儿|闺女"
-_RELATIVE = "mum|mom|dad|mother|father|son|daughter|wife|husband|grandma|grandpa|nan|kid|child"
 _UNIT = r"(?P<unit>day|week|wk|month|year|yr)s?"
-_YOUNG = rf"{_N}多?个?(?P<half>半)?多?(?P<unit>天|周|月)"
-_AGES = [
-    re.compile(pattern)
-    for pattern in (
-        rf"{_N} ?(?:(?:多|来)?(?P<unit>周岁|岁)(?!的?时|那年|以[上下前后]|就?开始)(?P<half>半)?|y/?o[fm]?\b)",
-        rf"{_N} ?{_UNIT} (?:old|of age)",
-        rf"(?:(?:出生|生下来)(?:才|刚|后|第|有|仅)* ?|(?:{_BABY})(?:现在|今天|已经|[才刚满快有是, ]){{0,4}})"
-        rf"{_YOUNG}(?!前|没|不|[^,。 ]?[\d一两三四五][次片])",
-        rf"(?:出生|生下来)(?:才|刚|第)? ?{_YOUNG}(?=不[吃喝哭怎爱肯]|没精神)",
-        rf"{_YOUNG}多?(?:大(?!便)|龄|的?(?:小|男|女)?(?:{_BABY}))",
-        rf"\b(?:baby|son|daughter|newborn|infant|he|she)(?: is|'s|,) (?:only |just )?{_N} {_UNIT}\b"
-        r"(?! pregnant| along| post| into| late)",
-        r"(?:年龄:? ?|\baged?:? |\b[男女][, ]+)(?P<count>\d{1,3})(?![\d.]|个|天| (?:month|week|day))",
-        rf"(?:\b(?:i'?m|i am|s?he'?s|s?he is|who is|who's|(?:{_RELATIVE})(?: is|'s|,| \()) ?"
-        r"(?:only |just |a )?|今年)(?P<count>\d{1,2})"
-        r"(?=$|[,;)!?。]|\.(?!\d)| (?:and|with|but|now|male|female|man|woman)\b|了|多了)",
-        r"(?:^|\(|\b(?:i'?m|am) (?:a )?)(?P<count>[1-8]\d) ?[mf]\b",
-    )
-]
-# Parents open with the age alone: 七个月，尿不湿…
-_OPENING_AGE = re.compile(rf"(?:才|刚)?{_YOUNG}")
 _GESTATION = [
     re.compile(pattern)
     for pattern in (
@@ -106,13 +84,11 @@ def _read_gestation(scanned: Scanned, patient: Record) -> list[Span]:
 
 
 def _read_age(scanned: Scanned, people: People, gestations: Cover, patient: Record) -> list[Span]:
-    ages = [found for pattern in _AGES for found in pattern.finditer(scanned.text)]
-    if not ages and scanned.cues("baby_care") and (opening := _OPENING_AGE.match(scanned.text)):
-        ages = [opening]
-    ages = [found for found in ages if _years(found) <= 120 and not gestations.holder(*found.span("count"))]
+    ages = stated_ages(scanned.text, bool(scanned.cues("baby_care")))
+    ages = [age for age in ages if not gestations.holder(age.number_at, age.number_at + 1)]
     # "Nursing a 2 month old" gives the baby's age, not the patient's.
-    own = [found for found in ages[:20] if not _ANOTHERS_AGE.search(scanned.text, 0, found.start())]
-    told = [(found.start("count"), str(_years(found))) for found in own]
+    own = [found for found in ages[:20] if not _ANOTHERS_AGE.search(scanned.text, 0, found.start)]
+    told = [(found.number_at, str(found.years)) for found in own]
     if not told and patient.age_years is None:
         told = [(start, _NEWBORN_YEARS) for start, _ in scanned.cues("newborn")[:1]]
         told = told or [(start, str(group)) for group in _GROUPS for start, _ in scanned.cues(group)[:1]][:1]
@@ -121,10 +97,4 @@ def _read_age(scanned: Scanned, people: People, gestations: Cover, patient: Reco
     if told:
         # Of two ages, the writer's own gives way when the message tells of someone else.
         patient.set_age(min(told, key=lambda item: (people.owner(item[0]) != "relative", item[0]))[1])
-    return [found.span() for found in ages]
-
-
-def _years(found: re.Match[str]) -> float:
-    fields = found.groupdict()
-    count = parse_number(fields["count"]) + (0.5 if fields.get("half") else 0)
-    return round(count * DAYS[fields.get("unit") or "年"] / DAYS["年"], 3)
+    return [(age.start, age.end) for age in ages]
