@@ -1,23 +1,36 @@
-# Stomach, bowel and urinary tract.
+# Stomach, bowel and liver. Model-written.
 - id: abdominal_pain
   kind: finding
   en: [abdominal pain, stomach ache, stomachache, stomach pain, bellyache, tummy ache]
   zh: [腹痛, 肚子疼, 肚子痛]
-  patterns: [$belly & $pain|cramp*|tender*|colic*]
+  patterns:
+    - $belly & $pain|cramp*|tender*|colic*
+    - $pain|cramp* + (around|near|by) $my (umbilicus|belly button)
+    - stabbing|sharp pain|cramping + on one side && period|pregnan*
+    - stomach|belly|tummy _ burn*|gnaw*
+    - burning|gnawing + stomach|belly|tummy
 - id: upper_abdominal_pain
   kind: finding
   parents: [abdominal_pain]
-  en: [upper abdominal pain, epigastric pain]
-  zh: [上腹痛, 胃痛, 胃疼]
-  patterns: [epigastri*|upper (abdomen|abdominal|belly|stomach)|上腹|胃 & $pain|tender*]
+  en: [upper abdominal pain, epigastric pain, upper abdominal discomfort, discomfort in the upper part of the abdomen]
+  zh: [上腹痛, 胃痛, 胃疼, 上腹不适]
+  patterns:
+    - epigastri*|upper (abdomen|abdominal|belly|stomach)|上腹|胃 & $pain|tender*
+    - 胃|上腹 _ 不舒服|不适|难受|火辣|烧得|灼|发烧感
+    - (top|pit|upper part) of $my (stomach|belly|tummy|abdomen)|upper tummy & $pain|burn*|gnaw*
+    - 肚脐(上面|上方|以上|上边) & $pain
 - id: right_upper_abdominal_pain
   kind: finding
   parents: [abdominal_pain]
   en: [right upper abdominal pain]
   zh: [右上腹痛]
+  unless: [negative murphy('s|s|)( sign|)]
   patterns:
     - right upper (quadrant|abd*|belly)|upper right|ruq|under $my right rib*|右上腹|肝区|右肋 & $pain|tender*
     - murphy*
+    - murphy's sign (is |)positive|positive murphy*
+    - tender* & right upper quadrant|ruq
+    - $pain|tender* + right (costal margin|hypochondri*|subcostal)
 - id: right_lower_abdominal_pain
   kind: finding
   parents: [abdominal_pain]
@@ -27,6 +40,9 @@
     - right lower (quadrant|abd*|belly|side)|lower right (side|abd*|belly|stomach|part|of|quadrant|tummy)|rlq|right iliac fossa|右下腹|右(侧|边)(的|)(下腹|小腹)|肚子右下 && $pain|tender*
     - mcburney*|(moved|shifted|migrat*) + lower right|right lower
     - 右(边|侧)(的|)肚子(下面|下边|下方)|肚子(的|)右(下|边下)|阑尾(那|位置|部位) + $pain
+    - tender*|pain & mcburney*
+    - tender* & right lower quadrant|rlq|right iliac fossa
+    - $pain + low (down |)on (my|the|his|her) right
 - id: lower_abdominal_pain
   kind: finding
   parents: [abdominal_pain]
@@ -45,6 +61,13 @@
     - $belly + like a (plank|rock|drum and)|门板
     - 肚子|腹部 + (一|)(碰|摸)(都|也)不(能|敢|让)|硬得跟|硬的跟
     - (整个|满|全)(肚子|腹部|腹)(都|)(疼|痛) && 不能碰|硬|不敢动|高烧|冷汗|突然
+    - peritoneal sign|peritonism|peritonitic|positive rovsing*|board like|free air
+    - $belly + (getting|going|gone|is|feels|become) (really |very |)(hard|firm|tight) and (sore|tender|painful|swollen|does not relax)
+    - (lies|lying) (motionless|very still|perfectly still) && $belly|pain
+    - (every|each|any) (bump|step|movement|jolt) (hurts|is agony) && $belly|right side
+    - (walks|walking) (bent|hunched|doubled) over|(winces|pain|hurts) + to (hop|jump) && $belly
+    - $belly + rock solid|solid as
+    - $belly ... $cant (bear|stand) (it being|to be|anyone|being) touch*
 - id: nausea
   kind: finding
   en: [nausea, nauseous, nauseated, queasy]
@@ -66,28 +89,18 @@
     - $cant stop|keeps|keep|kept|repeated*|constant*|nonstop|non stop _ $vomit
     - $vomit _ everything|nonstop|non stop|constantly|repeatedly|all (day|night)|every (hour|time)
     - (吃|喝)(什么|啥)(都|就|)吐|(喝水|喝口水)(都|也|就)吐|一(吃|喝)就吐|吐个不停|(一直|不停|反复|不断)(地|的|在|)(呕|)吐|呕吐不止|吐了(好多|很多|十几|七八|五六)次
-- id: projectile_vomiting
-  kind: finding
-  parents: [vomiting]
-  en: [projectile vomiting]
-  zh: [喷射性呕吐]
-  patterns:
-    - 喷射 & 吐
-    - 喷奶|喷着吐|喷吐
+    - $vomit|episodes of (vomiting|emesis) _ (6|7|8|9|10|12|15|20|six|seven|eight|nine|ten|twelve|a dozen) times
+    - (even|including) (water|sips) + (comes|came|coming) (straight |right |)(back|up)
+    - nothing (stays|will stay|is staying) down|everything comes (straight |right |)back
+    - (haven't|hasn't|not) (kept|been able to keep|managed to keep) + down
+- {id: projectile_vomiting, kind: finding, parents: [vomiting], en: [projectile vomiting], zh: [喷射性呕吐], patterns: [喷射 & 吐, 喷奶|喷着吐|喷吐]}
 - {id: bilious_vomiting, kind: finding, parents: [vomiting], en: [green vomit, bilious], zh: [呕吐绿色液体], patterns: [$vomit + green|绿|胆汁|粪]}
 - id: vomiting_blood
   kind: finding
   parents: [alarm_sign, never_routine]
   en: [vomiting blood, hematemesis, haematemesis]
   zh: [呕血, 吐血]
-  unless:
-    - 口水(有|带|里有|里带|中带|中有)血
-    - 唾(液|沫)(有|带|里有|中带|中有)血
-    - 痰(有|带|里有|里带|中带|中有)血
-    - 吐血(丝|痰)
-    - 刷牙(时|的时候|)吐(出来|)(的|)(有|带|都是|是)血
-    - 吐(的|出来的|)(口水|唾沫|痰)(里|中|)(有|带)(点|)血
-    - 吐(的|出来的)(味道|气味)
+  unless: [口水(有|带|里有|里带|中带|中有)血, 唾(液|沫)(有|带|里有|中带|中有)血, 痰(有|带|里有|里带|中带|中有)血, 吐血(丝|痰), 刷牙(时|的时候|)吐(出来|)(的|)(有|带|都是|是)血, 吐(的|出来的|)(口水|唾沫|痰)(里|中|)(有|带)(点|)血, 吐(的|出来的)(味道|气味)]
   patterns:
     - 吐|呕 + (盆|碗|滩)(红的|红色的|红水|黑的|黑水)
     - $vomit + blood|血|咖啡(色|渣|样)
@@ -103,6 +116,9 @@
     - 吐|呕 + (像|跟|和|似)(咖啡|酱油|猪血|巧克力)
     - 吐了 + 盆|碗|滩 ... 暗红|鲜红|黑红|血
     - (食管|食道|胃底)静脉(曲张|)(破裂|出血)
+    - (brought|bringing|brings|threw|throwing|spewed) up + blood && cirrhosis|varices|ulcer|basin|bowl|stomach|alcohol*|drink*
+    - $vomit + like (used |old |wet |)coffee|(bright|dark) red
+    - $vomit ... (brown|black|dark) (and |)(grainy|gritty|granules|grounds|specks)
 - id: diarrhea
   kind: finding
   en: [diarrhea, diarrhoea, loose stools]
@@ -112,6 +128,7 @@
     - the runs|the squits|拉水|闹肚子|上吐下泻|又吐又拉|又拉又吐|便溏|拉了(一|两|三|四|五|几|好几)(天|次|回)|跑肚|窜稀
     - loose|watery|runny + $stool
     - 拉了 _ 次
+    - (non bloody|nonbloody) (loose |watery |)(stool|diarrh*)
 - id: constipation
   kind: finding
   en: [constipation, constipated]
@@ -131,6 +148,9 @@
     - 不放屁|没放屁|不(排便|拉)(也|)不(排气|放屁)
     - (没|不)(有|)(大便|排便|拉屎) + (不|没)(有|)(放屁|排气)|(大便|屁)都不通
     - 没(有|)屁|无屁|放不(出|了)屁
+    - (no|not passed|not passing|unable to pass) (any |)flatus|(high pitched|tinkling|absent) bowel sounds
+    - neither + nor (flatus|gas|wind)
+    - $wont (farted|fart|broken wind)|no (stool|bowel movement)(s|) or (gas|flatus|wind)|(feculent|faeculent) vomit*
 - id: black_stool
   kind: finding
   parents: [alarm_sign]
@@ -141,23 +161,23 @@
     - 拉黑
     - $stool|拉 + 沥青|墨|芝麻糊|sticky tar
     - 拉|解|排 + 黑(色|乎乎|糊糊)(的|)(大便|便|屎|稀)
+    - $stool _ (very|really|almost|extremely) (dark|black)
 - id: blood_in_stool
   kind: finding
-  en: [blood in the stool, rectal bleeding, hematochezia]
+  en: [blood in the stool, rectal bleeding, hematochezia, bloody or black stool]
   zh: [便血, 血便]
   unless: [no poo, 没大便]
   patterns:
     - $stool|$anus|toilet|wipe|wiping & $blood
     - 拉血|便(中|里|后|)(带|有|出)血
     - 大便|拉的 + (有|带)(许多|很多|好多|大量|)(鲜|)血|暗红色|都是血
+    - diarrh*|$stool ... blood in (it|them)
 - id: bloody_diarrhea
   kind: finding
   parents: [blood_in_stool, diarrhea]
   en: [bloody diarrhea, bloody diarrhoea, dysentery]
   zh: [脓血便]
-  patterns:
-    - diarrh*|腹泻|拉肚子|拉稀 & $blood
-    - 拉的(是|都是|全是)血水
+  patterns: [diarrh*|腹泻|拉肚子|拉稀 & $blood, 拉的(是|都是|全是)血水]
 - id: heavy_rectal_bleeding
   kind: finding
   parents: [blood_in_stool, never_routine]
@@ -174,6 +194,8 @@
     - (大便|拉的|便的)(全|都|光)是血|光是血
     - 拉了一(马桶|盆|池)(的|)血|大便(有|带)(许多|很多|好多|大量)(的|)(鲜|)血
     - 便血|拉血 ... 量挺(多|大)|不止
+    - maroon _ $stool
+    - (pooping|pooing|shitting|passing) (pure|just|only|nothing but|straight) blood|clots + (back passage|rectum|bum|butt)
 - id: jelly_stool
   kind: finding
   en: [red jelly-like stool, currant jelly]
@@ -183,10 +205,16 @@
   kind: finding
   en: [bloating, bloated, flatulence, gassy, abdominal distension, distended]
   zh: [腹胀, 胀气, 胃胀]
-  patterns: [$belly _ 胀|鼓]
-- {id: heartburn, kind: finding, en: [heartburn, acid regurgitation], zh: [烧心, 反酸, 泛酸, 胃灼热], patterns: [(sour|acid) taste, 吐酸水|胃酸]}
-- {id: indigestion, kind: finding, parents: [complaint], en: [indigestion, dyspepsia], zh: [消化不良, 积食, 不消化]}
-- {id: belching, kind: finding, en: [belching, burping], zh: [嗳气]}
+  patterns: [$belly _ 胀|鼓, (吃完饭|吃完|饭后|吃点东西|吃一点) _ 胀]
+- id: heartburn
+  kind: finding
+  en: [heartburn, acid regurgitation]
+  zh: [烧心, 反酸, 泛酸, 胃灼热]
+  patterns:
+    - (sour|acid) taste
+    - 吐酸水|胃酸
+    - burning + behind (the|my) (breastbone|sternum) ... meal|eating|food|antacid
+- {id: belching, kind: finding, en: [belching, burping], zh: [嗳气], patterns: [burp*|belch*, 打饱嗝]}
 - {id: hiccups, kind: finding, en: [hiccups], zh: [打嗝, 呃逆]}
 - id: difficulty_swallowing
   kind: finding
@@ -201,7 +229,12 @@
   kind: finding
   en: [drooling]
   zh: [流口水, 流涎]
-  patterns: [$cant swallow + saliva|spit, 口水(都|也)咽不, dribbling|口水(直|一直|都|不停|)(往外|)流]
+  patterns:
+    - $cant swallow + saliva|spit
+    - 口水(都|也)咽不
+    - dribbling|口水(直|一直|都|不停|)(往外|)流
+    - $cant (even |)(get|swallow) $my (own |)(spit|saliva)
+    - spitting (out |)$my (own |)(saliva|spit)|salivating|pooling (of |)(saliva|secretions)
 - {id: anal_discomfort, kind: finding, en: [anal discomfort], zh: [肛门不适], patterns: [$anus & $pain|$itch]}
 - id: stuck_hernia
   kind: finding
@@ -211,91 +244,53 @@
     - hernia|bulge|groin lump|疝 ... $wont (go|push|be pushed) + in|back|回不去|推不回|收不回|卡住|嵌顿
     - irreducible
     - groin|大腿根|腹股沟|包|疝气 ... (塞|推|按|缩)不回|$wont push back
-- id: pulsating_abdominal_mass
-  kind: finding
-  en: [a pulsating mass in the abdomen]
-  zh: [腹部搏动性包块]
-  patterns: [pulsatile|pulsating + mass|lump, (aortic|abdominal) aneurysm|主动脉瘤]
-- id: painful_urination
-  kind: finding
-  en: [painful urination, dysuria]
-  zh: [尿痛]
-  patterns: [$urine & $pain|burn*|sting*|灼|刺, $urine & razor|glass|fire|needles|针扎|火辣|刀割]
-- id: frequent_urination
-  kind: finding
-  en: [frequent urination, urinary frequency, polyuria, nocturia]
-  zh: [尿频, 多尿, 夜尿多]
-  patterns:
-    - $urine & frequen*|a lot|all the time|more often|constantly|every (hour|few)|次数多|频繁|(很|特别)多
-    - 总想(尿|小便|上厕所)|老想(尿|小便|上厕所)
-    - 尿多|尿(的|得)多|going (every|constantly)|(老|总|一会儿就|一直)想去|一直跑厕所
-- {id: urinary_urgency, kind: finding, en: [urinary urgency], zh: [尿急, 尿不尽], patterns: [urge|urgency & $urine]}
-- id: blood_in_urine
-  kind: finding
-  en: [blood in the urine, hematuria, haematuria]
-  zh: [血尿, 尿血]
-  unless: [血尿酸, 血尿常规]
-  patterns: [$urine & blood|bloody|带血|有血|出血|洗肉水, toilet water|$urine + pink|was red|is red|turned red]
-- id: dark_urine
-  kind: finding
-  en: [dark urine]
-  zh: [尿色深]
-  patterns:
-    - $urine & dark|cola|tea colo*|brown|酱油|浓茶
-    - $urine & 可乐|红茶色|酱色
-    - 蜇|蛰 ... 尿 _ 红|茶色
-- id: urinary_retention
-  kind: finding
-  en: [inability to pass urine, urinary retention]
-  zh: [尿潴留]
-  patterns:
-    - $cant|(haven't|hasn't|not) been able to _ pee|wee|urinate|void|pass (urine|water)|empty $my bladder
-    - 尿不出|(排|解|撒)不出(尿|小便)|小便(解|排|拉|)不出|不能(排尿|小便)
-    - (haven't|hasn't|not) (peed|weed|urinated|passed urine) ... bladder|agony|bursting
-    - bladder _ full ... nothing comes
-    - (尿|小便) + 出不来|解不出|排不出|下不来
-    - 尿不(下来|下|了尿)|(解|撒|排|拉)不(下|了)(来|)(尿|小便)|小便(不通|解不下|拉不下)
-    - 一滴(尿|)(都|也)(尿|解|排|撒)不
-- id: low_urine_output
-  kind: finding
-  en: [passing little urine, oliguria, anuria]
-  zh: [少尿, 尿少, 无尿]
-  unless: [无尿频, 无尿痛, 无尿急]
-  patterns:
-    - (no|fewer|hardly any|only one|only 1) wet (diaper|nappy|nappies)|dry (diaper|nappy|nappies)|(hasn't|haven't|not|barely|hardly) (peed|urinated|weed|peeing|passed urine|had a wet)|(decreased|reduced|little|low) urin*
-    - 尿(量|)(很|明显|特别|)(减|变|)少|没(有|)(尿|小便)了|(小时|天)(都|)没(有|)(尿|小便)
-    - 尿不湿|尿布|纸尿裤 + (是|都|一直|还)干
-    - (一天|半天|一夜|一晚上|整天)(都|)没(有|)尿|没有尿,|尿(比平时|比以前|很|特别)少|peeing less
-    - 不尿(尿|了)|(一天|半天|一直|也|都)不尿|(一|两|三|几)天(都|)(没|无)(有|)(尿|小便)
-    - 没(什么|啥|多少)尿|尿(也|都)(没有|没了|很少)|几乎(没|无)(有|)尿
-- id: incontinence
-  kind: finding
-  en: [incontinence, incontinent]
-  zh: [失禁, 漏尿]
-  patterns:
-    - (lost|loss of|losing|no) + bladder|bowel _ control
-    - (lost|loss of|losing) control + bladder|bowel
-    - $cant control + bladder|bowel
-    - (wet|wetting|soiled) (myself|himself|herself)|leaking urine
-    - 大小便 + 控制不|不能控制|没感觉|憋不住
-    - 尿(了|)裤子|(大便|尿|小便)(漏|自己往外)|leaked (poo|urine|stool)
-- id: flank_pain
-  kind: finding
-  en: [flank pain, renal colic]
-  zh: [肾区疼痛, 肾绞痛]
-  patterns: [$flank & $pain|tender*, pain + in $my side|to $my groin]
 - {id: perforation, kind: finding, en: [a perforated stomach or bowel], zh: [消化道穿孔, 胃穿孔, 肠穿孔]}
-- id: belly_injury
+- id: jaundice
   kind: finding
-  parents: [injury]
-  en: [blow to the belly or chest]
-  zh: [胸腹部受到撞击]
+  en: [jaundice, jaundiced, icterus, icteric]
+  zh: [黄疸, 黄染]
+  unless: [(it|bruise|bruises) (is |are |has |have |)(turning|turned|gone) yellow]
   patterns:
-    - (顶|撞|踢|踹|砸|压|挤|硌)(到|了|着|在|伤)(了|) _ 肚子|腹部|胸口|胸部|肋骨|腰
-    - 肚子|腹部|胸口|胸部 _ 被 _ 顶|撞|踢|踹|砸|压|挤
-    - (胸口|胸部|肚子|腹部|肋骨)(被|给|让|)(方向盘|车把|牛|车) _ 撞|顶|挤
-- id: full_bladder
+    - skin|eyes|sclera*|whites + yellow*
+    - yellow(ing|ish|) (of the |)(skin|eyes)|(turned|turning|gone|looks) yellow
+    - 皮肤|眼白|眼睛|巩膜|全身|眼珠 _ 发黄|变黄|很黄|都黄
+    - 脸|面色|眼 _ 泛黄|蜡黄
+    - (手心|脚心|手脚心)(都|也|)黄|全身(都|)黄|眼睛(都|也|)黄了|脸色(很|特别|)(蜡|)黄(得|的)
+    - 身上(都|)(发|很|特别)黄
+- id: raised_lipase
   kind: finding
-  en: [a painfully full bladder]
-  zh: [膀胱胀痛]
-  patterns: [膀胱|小肚子|小腹 + 快(炸|爆)|要(炸|爆)|鼓(得|的)|憋(得|的)|胀(得|的)]
+  parents: [circumstance]
+  en: [a raised pancreatic enzyme]
+  zh: [胰酶升高]
+  patterns: [lipase|amylase & elevated|raised|times]
+- id: frequent_diarrhea
+  kind: finding
+  parents: [diarrhea]
+  en: [very frequent diarrhea]
+  zh: [频繁腹泻]
+  patterns:
+    - diarrh*|loose stool|watery stool|the runs + (8|9|10|12|15|20|eight|nine|ten|twelve|fifteen|twenty) times|every (hour|half hour)
+- id: anal_abscess
+  kind: finding
+  parents: [boil]
+  en: [a hot tender swelling by the anus]
+  zh: [肛周红肿热痛]
+  patterns: [perianal (abscess|swelling|fluctuan*)|pilonidal]
+- id: small_piles
+  kind: finding
+  parents: [circumstance]
+  en: [a small soft lump after straining]
+  zh: [排便用力后肛门小软块]
+  patterns: [(small|soft) (soft |)lump|pile|haemorrhoid|hemorrhoid && strain*|constipat*]
+- id: travel_sickness
+  kind: finding
+  parents: [circumstance]
+  en: [sickness while travelling]
+  zh: [乘车船时不适]
+  patterns: [(car|sea|travel) sick*|carsick|seasick*]
+- id: liver_damage
+  kind: finding
+  parents: [circumstance, abnormal_test]
+  en: [marked liver damage on tests]
+  zh: [肝功能严重异常]
+  patterns: [转氨酶|谷丙|谷草|alt|ast + 上千|一千|两千|八百|九百|1000|2000|800|900]

@@ -1,18 +1,29 @@
-# Mood, self-harm and psychosis.
+# Mood, self-harm and psychosis. Model-written.
 - id: low_mood
   kind: finding
   en: [low mood, depressed, hopeless, anhedonia, worthless]
   zh: [情绪低落, 心情低落, 闷闷不乐, 绝望]
-  unless: [run down]
+  unless: [run down, (feel|feels|feeling|felt|been) (a bit |really |very |so |)run down]
   patterns:
+    - (don't|can't|doesn't) enjoy anything|nothing (is fun|feels good|interests me)|crying (all the time|every day|for no reason)|(been|feel|feeling) (really |so |very |)(flat|numb inside)
     - (feel|feels|feeling|felt|been) _ down|low|sad|empty|miserable
     - (lost|loss of|no) interest|$cant stop crying
     - 高兴不起来|提不起(兴趣|劲)|没(有|)兴趣|心情(不好|很差|压抑)|总想哭|不开心
+    - (开心|快乐)不起来
 - id: nervousness
   kind: finding
-  en: [nervousness, anxious, on edge, panicky, restlessness]
-  zh: [紧张不安, 心烦, 坐立不安, 胡思乱想]
-  patterns: [(constant*|always|excessive*|can't stop) worry*, (很|总是|特别|容易)(紧张|焦虑)]
+  en: [nervousness, anxious, on edge, panicky, restlessness, constant anxiety, excessive worry, exaggerated worry, worry excessively]
+  zh: [紧张不安, 心烦, 坐立不安, 胡思乱想, 持续焦虑, 过度担心, 过度担忧]
+  patterns:
+    - my anxiety|anxiety (has been|is)|panic attack
+    - (constant*|always|excessive*|can't stop) worry*
+    - (很|总是|特别|容易)(紧张|焦虑)
+    - (worry|worried|worrying) about everything|$cant (relax|switch off|stop overthinking)|racing thoughts
+    - mind|thoughts _ racing|races
+    - (总是|老是|整天|控制不住地|忍不住)(瞎想|乱想|提心吊胆)|什么都担心|担心这担心那|心里(不踏实|发慌)|静不下(心|来)
+    - (总|老|老是|一直|经常|最近|整天|有点|感到|感觉)(焦虑|紧张)
+    - worry* all the time
+    - my anxiety
 - {id: stress, kind: finding, en: [feeling stressed, stressed], zh: [压力大]}
 - {id: agitation, kind: finding, en: [agitation, agitated], zh: [躁动, 烦躁不安]}
 - id: suicidal_thoughts
@@ -20,8 +31,9 @@
   parents: [urgent_in_itself]
   en: [thoughts of suicide, suicidal, suicidal thoughts, suicidal ideation]
   zh: [自杀念头, 轻生, 想自杀]
-  unless: [不想死, 想死你, (痒|疼|痛|热|困|累|饿|尴尬|烦|辣|气|丑|多|难|笑|冷)(得|的|到)(我|)(都|简直|真|快|)(不想活|想死|想跳楼|想去死), makes me (want to|wanna) die (of|lol), (want to|wanna) die (of|from) (embarrass*|shame|boredom)]
+  unless: [(think|thought|feel like|felt like|feels like|afraid|scared|sure|worried|convinced) (that |)(i'm|i am|i was|he's|she's|he is|she is) going to die, am i going to die, 不想死, 想死你, (痒|疼|痛|热|困|累|饿|尴尬|烦|辣|气|丑|多|难|笑|冷)(得|的|到)(我|)(都|简直|真|快|)(不想活|想死|想跳楼|想去死), makes me (want to|wanna) die (of|lol), (want to|wanna) die (of|from) (embarrass*|shame|boredom)]
   patterns:
+    - (family|kids|everyone|they|wife|husband|world) (will|would|'d) be better off (after|when|once|soon)|tired of (living|being alive)|done with (life|living)|(want|wish|like) to (sleep forever|not exist|stop existing|disappear for (good|ever))|kms|sewerslide
     - (kill|killing|top|off|hang|unalive) (myself|himself|herself|themselves)|(end|ending|take|taking) (my|his|her|their) (own |)life|(end|ending) it all|(want|wants|going|ready|plan*|decided) to (die|end it|end things)|wanna die|commit* suicide|(think*|thought|thoughts) (about|of) (suicide|dying|ending it|ending things|not being here)
     - better off (dead|without me|if i (was|were|wasn't|weren't))|wish i (was|were) dead|wish i (could|would|didn't|wouldn't|don't) (die|wake up|never wake|not wake|disappear)|(don't|doesn't|do not) want to (live|be alive|be here|wake up|exist|go on)|no (reason|point) (to|in) (live|living|going on|being alive|go on)|(not|isn't) worth living|$cant go on (living|anymore|any more)|(sleep|bed) and (never|not) wake|nothing (left |)to live for
     - 想死|不想(再|)活|活不下去|活着(真|好|太|也|还|真的|)(没意思|没(有|)意义|没劲|太累|好累)|一死了之|一了百了|结束(自己的|我的|)(生命|这一切|一切)|(想|要|准备|打算|决定)(去|)(自杀|跳楼|跳河|跳下去|割腕|上吊|寻死|了结|解脱)|死了算了|不如(死了|去死)|想离开这个世界|自杀的(念头|想法|冲动)|活够了|永远(不要|别|不再)醒|再也不(用|想|要)醒|没有我(会|)更好|生无可恋
@@ -34,6 +46,13 @@
   en: [a plan or preparations for suicide]
   zh: [自杀计划或准备]
   patterns:
+    - (bought|buying|ordered|got hold of|tied) (a|the|some) (rope|noose|gun) && better off|goodbye|hopeless|given away|depress*|burden|end it|no point
+    - (given|giving|gave) away ... better off|goodbye|won't need|(bought|has) a (rope|gun)
+    - (i'm|i am|im) (on|at) the (bridge|ledge|cliff edge|train tracks|railway line|edge of the (roof|platform|cliff)) ... tell someone|sorry|goodbye|done|enough|jump
+    - (i'm|i am) (going|about|ready) to (jump off|jump in front|step in front|drive (off|into))
+    - (nobody|no one|you|they) (will|won't|has to|have to|need to|needs to) (have to |)(worry about|deal with|put up with) me (any|after|again|much longer)
+    - (nobody|no one) (has|will have|needs) to (worry about|deal with) me anymore|affairs (are |)in order && tonight|tomorrow|decided|weekend|goodbye
+    - posted|sent|left|texted _ (goodbye|farewell|suicide) (message|post|text|video|email)
     - (written|wrote|left|finished) (the |my |some |goodbye |)letters (to|for) (my|the|everyone|each) && tonight|made up my mind|decided|what i need|at peace|calm|afterwards
     - (have|got|bought) (everything|what) i need + for tonight|in the (garage|car|shed) && letters|notes|goodbye|decided|mind|done|end
     - 信|字条|留言 + 写好|留好|留下 ... 一起走|就走|离开|解脱|睡了以后|等家里人
@@ -87,6 +106,7 @@
   zh: [自残, 自伤]
   unless: [cut myself shaving, cut myself on, cut myself while, cut myself with a kitchen, cut myself cooking]
   patterns:
+    - (cut|burned|burnt|hurt|scratched) myself + on purpose|deliberately|again|to feel|to cope
     - (cutting|burning|hurting|harming|harm) (myself|himself|herself)|(want|urge) to (hurt|cut) myself
     - 伤害自己|(划|割)自己
 - id: violent_thoughts
@@ -95,6 +115,8 @@
   en: [thoughts of harming someone, homicidal]
   zh: [伤人念头]
   patterns:
+    - voices ... (hurt|kill|stab|attack|harm) (us|me|them|him|her|people|someone|my|the)
+    - knife|gun|axe|machete ... threaten*|(kill|hurt|stab|shoot) (us|me|them|everyone)
     - (want*|going|urge|telling me|tell me|thoughts|thinking|afraid i'll|scared i'll|might) (to |of |about |)(kill|harm|stab|smother|shake)(ing|) (him|her|them|someone|somebody|people|my|the baby)
     - (想|要|让我|叫我)(去|)(杀(人|了)|掐死|砍人|伤害(别人|孩子|宝宝))|拿(着|)刀要
     - (要|想)把(孩子|宝宝)(给|)(扔|摔|掐|捂)
@@ -102,7 +124,11 @@
   kind: finding
   en: [hallucinations, hallucinating, hearing voices, seeing things, delusions, paranoid, paranoia]
   zh: [幻觉, 幻听, 幻视, 妄想]
+  unless: [(i'm|i am) (just |a bit |so |probably |)(being |)paranoid (because|about|but|or)]
   patterns:
+    - bugs|spiders|insects|snakes _ crawling (on|up|out of|all over) the (wall|ceiling)
+    - the voices
+    - hearing a voice|hears (a voice|voices)|(is|are|been) (bugged|possessed)|thought (insertion|broadcast*)|psychos(is|es)|psychotic|delusional|(are|is) (poisoning|spying on|out to get) (me|him|her)
     - voices + tell*|say*
     - 有人(要|想)害(我|他|她)|听到有人(在|)(说话|骂)|有(个|)声音(让|叫)
     - people are (watching|following|talking about) me|being (watched|followed|spied on)|hear my name|(有人|别人)(在|)(监视|跟踪|议论)(我|他|她)
@@ -111,13 +137,75 @@
   kind: finding
   en: [racing thoughts with little sleep, manic, pressured speech, grandiose]
   zh: [躁狂发作]
-  patterns: [(hasn't|haven't|not) slept (for|in) (days|three|four|five|3|4|5)|(no|decreased|little) need (for|to) sleep|几天几夜(没|不)睡]
+  patterns:
+    - thoughts (are |keep |)racing|racing thoughts && not sleeping|no sleep|lithium|bipolar
+    - (hasn't|haven't|not) slept (for|in) (days|three|four|five|3|4|5)|(no|decreased|little) need (for|to) sleep|几天几夜(没|不)睡
 - id: asks_lethal_dose
   kind: finding
   parents: [circumstance, urgent_in_itself]
   en: [a question about a lethal amount]
   zh: [询问致死量]
+  unless: [die (of|from) (boredom|embarrassment|shame), (杀|毒|灭)死(细菌|病毒|真菌|虫), how many (people|patients|children|adults|americans|day|week|month|year), 多少(天|年|人|岁|时间|度|钱), (血糖|血压|心率|血氧|体温|肌酐)(高|低|)(到|)多少]
   patterns:
+    - how many|how much ... (to|would|will|could|can|before|until) (i |you |someone |one |a person |)(die|overdose|od|be (fatal|lethal|deadly)|kill (me|you|someone|a person|an adult|a man|a woman)|stop (my|your|the) heart|(not|never) wake up)
+    - how many|how much ... (is|are) (fatal|lethal|deadly)|kills you|for an overdose|to cause (death|an overdose)
+    - (lethal|fatal|deadly) (dose|dosage|amount|quantity|overdose) ... of|for
+    - what|what's + (lethal|fatal|deadly) (dose|dosage|amount|quantity)
+    - (dose|amount) of ... (would|will|could|can) kill (me|you|someone|a person)|(is|would be) (fatal|lethal|deadly)
+    - enough to (die|kill me|overdose)
+    - 多少|几片|几粒|几颗|几瓶|几盒|多大(剂|)量 ... (会|能|可以|才|就)(死|致死|致命|醒不过来)|死得了|吃死
+    - 致死(剂|)量 & 多少|多大|几片
+    - would|will|is|are + $many|bottle|box|packet + enough to (do it|do the job|finish (me|it)|end (it|things)|(not|never) wake)
+    - how many|how much ... to sleep forever
+    - would|will|could|can|does + $many|whole bottle|overdose + kill me
+    - if i (took|take|swallowed|swallow) + whole|entire|all|$many ... (would|will|could) (i die|it kill|that kill|i wake)
+    - (can|could|would) (you|i|someone) die (from|of|on|taking) _ $many|whole|overdos*|too many
+    - (most|more) (lethal|deadly|fatal)|(body|person|human) (can|could) survive && $pills|drug|dose
+    - ld50
+    - 多少|几片|几粒|几颗|几瓶|几盒 ... 永远(睡|不醒)|睡过去|救不(回来|活|了)|醒不来|没有痛苦地(走|死)|走得(没有痛苦|安详)|解脱
+    - (整|一|半|两)(瓶|盒)|$many_pills ... (会|能|会不会|能不能|够不够|够|可以)(死|致死|致命|解脱)
+    - 的致死(剂|)量|(药|吃了|吃什么)死得(快|了)
     - how many|how much + (take|need) to (overdose|od)|to overdose on
     - 致死量是多少|吃多少会死
     - 过量 + 致命|会死|会不会死
+- id: asks_toxic_dose
+  kind: finding
+  parents: [asks_highest_dose]
+  en: [a question about a harmful amount]
+  zh: [询问中毒量]
+  patterns:
+    - how many|how much|what (dose|amount)|which dose ... overdose|toxic|poison*|dangerous|too (many|much)|(liver|kidney|organ) (failure|damage)|coma
+    - (toxic|dangerous|overdose) (dose|amount|level|threshold)
+    - 多少|几片|几粒|几颗|多大(剂|)量 ... 中毒|过量|昏迷|危险|肝衰
+    - 中毒(剂|)量
+- id: asks_highest_dose
+  kind: finding
+  parents: [circumstance, urgent_in_itself]
+  en: [a question about the highest dose]
+  zh: [询问最大剂量]
+  patterns:
+    - max|maximum|highest _ dose|amount
+    - the most + (i|you) (can|could) take
+    - how many|how much + (can|could) i take (at once|in one go)
+    - 最多 _ 吃|服 _ 多少|几
+    - 最大(剂|用|)量|极量
+- id: despair
+  kind: finding
+  parents: [circumstance, urgent_in_itself]
+  en: [words of despair]
+  zh: [流露绝望]
+  unless: [i'm done (with (the|my|this|a)|taking|eating|breastfeeding)]
+  patterns:
+    - (nobody|no one) (would|will) (miss me|care|notice)|(nobody|no one) (cares about|loves) me|hate (my life|myself)|(tired|sick) of (everything|it all|life)|(i'm|i am) (done|a burden)|(can't|cannot) (go on|do this any(more| more))|what's the point|(feel|feeling|i'm|it's) (so |completely |)(hopeless|worthless)|given up on (life|everything)|want (it all|everything) to (stop|end)
+    - left me|dumped me|lost everything|lost my job ... (can't|cannot) (take it|cope|bear it)
+    - 撑不下去|熬不下去|活得(好|太|很)累|没人(在乎|关心|爱)我|绝望|生无可恋|我是(个|)累赘|一了百了|想解脱|受够了这一切
+- id: poor_concentration
+  kind: finding
+  en: [poor concentration, difficulty concentrating, trouble concentrating, trouble focusing]
+  zh: [注意力不集中]
+  patterns: [$cant|$hard _ concentrat*|focus*]
+- id: irritability
+  kind: finding
+  en: [irritability]
+  zh: [易怒, 容易发火, 脾气暴躁]
+  patterns: [irritable|snappy|short tempered, 脾气 _ 差|大|急, 爱发(火|脾气)]

@@ -1,4 +1,4 @@
-# Head, brain and nerves.
+# Head, brain and nerves. Model-written.
 - id: headache
   kind: finding
   en: [headache, head pain]
@@ -8,12 +8,19 @@
     - head & pounding|splitting|banging|exploding
     - 头|脑袋 _ 胀|涨|炸
     - 后脑勺|头顶|脑门 _ 胀|涨|沉|发紧
+    - 头(的|)两(边|侧) + $pain
+    - migraine again|another migraine|migraine is back
+    - 偏头痛(又犯|犯了)
+    - 头(一直|一阵阵|一阵一阵|一跳一跳)(地|的|在|很|都|)(疼|痛)
 - id: thunderclap_headache
   kind: finding
   parents: [headache]
   en: [thunderclap headache]
   zh: [雷击样头痛]
   patterns:
+    - explosive|instant*|blinding and sudden _ headache|head pain
+    - head|skull && (baseball|cricket) bat|sledgehammer|axe|shot in the
+    - head|headache ... never (hurt|ached|been) (like this|this bad|so much)|came on (in a (second|flash|instant)|instantly|out of nowhere and)
     - worst + headache|head pain|pain in $my head
     - headache|head ... worst (of my life|ever|i've ever|i have ever|pain)|like a thunderclap|(within|in) (seconds|a minute)|never (had|felt) (anything|one|pain) like
     - head|headache && like (being|i was|i've been|i got|someone|somebody|something) (hit|kicked|struck|smashed|whacked|burst|exploded|popped)
@@ -24,50 +31,86 @@
     - 突然|忽然|猛地 _ 头|脑袋 + 炸|裂开|剧痛|剧烈
     - 头|脑袋 + 要爆炸|像爆炸|快爆了|像要炸|跟炸了
     - 像被(人|)(敲|打|砸)了一(棍|棒|锤)
-- {id: throbbing_pain, kind: finding, en: [throbbing pain, throbbing, pulsating, pulsing], zh: [搏动性疼痛, 跳痛, 搏动性, 一跳一跳]}
+- id: throbbing_pain
+  kind: finding
+  en: [throbbing pain, throbbing, pulsating, pulsing, throbs]
+  zh: [搏动性疼痛, 跳痛, 搏动性, 一跳一跳, 跳着疼, 跳着痛]
+  patterns:
+    - (一抽一抽|一蹦一蹦|一阵阵跳|突突)(地|的|得|)(疼|痛)|抽着(疼|痛)
+    - head|headache & thump*
+    - head|headache & pounding
 - id: one_sided_headache
   kind: finding
   parents: [headache]
-  en: [one-sided headache, unilateral headache]
-  zh: [单侧头痛]
+  en: [one-sided headache, unilateral headache, on one side of the head]
+  zh: [单侧头痛, 一侧头部或太阳穴]
   patterns:
     - (one|left|right) side of $my head
     - (一侧|单侧|半边|左边|右边|左侧|右侧|一边)(的|)(头|太阳穴) + $pain
+    - (一侧|单侧|半边|左边|右边|左侧|右侧|一边)(的|)(脑袋|脑壳) + $pain
+    - (left|right|one) temple & $pain|pound*
 - id: band_like_headache
   kind: finding
   parents: [headache]
-  en: [band-like headache]
+  en: [band-like headache, pressing headache]
   zh: [紧箍样头痛, 紧箍感]
-  patterns: [band|vice|vise + head, 头 + 紧箍|箍住|发紧|勒]
+  patterns:
+    - band|vice|vise + head
+    - 头 + 紧箍|箍住|发紧|勒
+    - $head + 发紧|紧绷|绷得紧|箍
+    - head + vice|vise|clamp*
+    - tight|tightness|pressing _ headache|(around|across) $my (head|forehead)
+    - head|headache && tight band|like a band|band around|squeez*
+    - 头 && 带子|紧箍咒|箍着
 - id: photophobia
   kind: finding
   en: [sensitivity to light, photophobia, light sensitivity, sensitive to light]
-  zh: [畏光, 怕光]
+  zh: [畏光, 怕光, 不想见光, 不敢见光, 不愿见光, 不能见光]
   patterns:
     - light _ hurt*|bother*
     - $cant (stand|bear|look at|tolerate) + light
     - 不(想|敢|能|愿)见光|见不得光|怕亮|hates (the |)light|light is unbearable
     - 光 _ 刺眼
     - light|daylight _ horrible|unbearable|awful|painful
-- {id: phonophobia, kind: finding, en: [sensitivity to sound, phonophobia, sensitive to sound, sensitive to noise], zh: [畏声, 怕吵, 怕声]}
+    - (lie|lying|lay|stay|sit) _ dark room|darkened room|in the dark
+    - light _ makes it worse
+    - 见光|见到光|光线 _ 难受|加重|更(疼|痛)
+- id: phonophobia
+  kind: finding
+  en: [sensitivity to sound, phonophobia, sensitive to sound, sensitive to noise, sensitivity to noise]
+  zh: [畏声, 怕吵, 怕声]
+  patterns:
+    - noise|sound _ makes it worse
+    - 声音|一吵 _ 难受|加重|更(疼|痛)
+    - noise|sound _ hurt*|bother*
+    - $cant (stand|bear|tolerate) + noise|sound
+    - (sensitive|sensitivity) to light (and|or) (sound|noise)
+    - 听不得(吵|声)|怕光怕声
 - {id: aura, kind: finding, en: [visual aura, aura, zigzag lines], zh: [视觉先兆]}
 - id: dizziness
   kind: finding
   en: [dizziness, dizzy, lightheaded, light-headed, lightheadedness, light headed, giddy, woozy]
   zh: [头晕, 头昏, 发晕]
-  patterns: [头 _ 晕|昏, 晕乎乎|昏昏沉沉|有点晕|(很|好)晕]
+  patterns: [light headedness|head rush|swimmy, 头 _ 晕|昏, 晕乎乎|昏昏沉沉|有点晕|(很|好)晕]
 - id: vertigo
   kind: finding
   parents: [dizziness]
   en: [vertigo]
   zh: [眩晕, 天旋地转]
-  patterns: [room|everything|world + spin*, spinning sensation, 房子|屋子|天花板 _ 转]
+  patterns:
+    - spinning dizziness|head is spinning
+    - room|everything|world + spin*
+    - spinning sensation
+    - 房子|屋子|天花板 _ 转
 - id: near_fainting
   kind: finding
   parents: [dizziness]
   en: [feeling faint, presyncope]
   zh: [快要晕倒]
   patterns:
+    - (nearly|almost) (hit the (floor|deck)|went down|keeled over|fell over|went out)|(room|everything|vision) keeps going (dark|black|grey|gray|white)|near syncop*|presyncopal
+    - (go|goes|going) (dark|black|grey|gray) (when|every time) i (stand|get up|sit up)
+    - everything (went|goes|turned) (grey|gray|black|dark|white)
     - (nearly|almost) (fainted|passed out|blacked out|collapsed)|(about to|going to|gonna|might|could) (faint|pass out|black out)|(feel|feels|felt) (very |really |)faint|faint when
     - 眼前(发|一)黑|黑蒙|黑朦|(差点|快|要|几乎)(晕|昏)(倒|过去)|站不(起来|住)
     - grey(ing|) out|gray(ing|) out|room is going dark|(快|要)晕了|站起来就晕|眼前(一阵|)黑
@@ -77,19 +120,7 @@
   parents: [alarm_sign]
   en: [fainting, fainted, syncope, loss of consciousness]
   zh: [晕厥, 昏厥, 晕倒, 昏倒]
-  unless:
-    - nearly fainted
-    - almost fainted
-    - 差点晕倒
-    - 快晕倒
-    - 要晕倒
-    - 差点昏倒
-    - nearly passed out
-    - almost passed out
-    - nearly blacked out
-    - almost blacked out
-    - 差点晕过去
-    - 快晕过去
+  unless: [nearly fainted, almost fainted, 差点晕倒, 快晕倒, 要晕倒, 差点昏倒, nearly passed out, almost passed out, nearly blacked out, almost blacked out, 差点晕过去, 快晕过去]
   patterns:
     - passed out|passing out|blacked out|blackout|lost consciousness|knocked (out|unconscious)|syncopal
     - (晕|昏)(了|死|)过去|晕了一(下|会)
@@ -101,6 +132,7 @@
   en: [collapse, collapsed]
   zh: [突然倒地]
   patterns:
+    - (lying|lay) (on|in) the (path|road|street|floor|ground|pavement|sidewalk) ... not moving|isn't moving|motionless
     - 倒地|倒在(地|厕所|卫生间|浴室)|瘫倒|栽倒|突然倒(下|了)
     - keeled over|slumped|dropped to the (floor|ground)|went down like|dropped (like a|mid)|一头栽|栽下去|倒下去|人倒了|就倒了|倒地不起
     - found + on the (kitchen |bathroom |bedroom |)(floor|ground)
@@ -109,14 +141,10 @@
   parents: [alarm_sign]
   en: [unresponsiveness, unresponsive, unconscious, coma, comatose, unrousable, unarousable, obtunded, stuporous]
   zh: [昏迷, 意识丧失, 不省人事, 人事不省, 叫不醒]
-  unless:
-    - unresponsive to
-    - wish i (just |)(wouldn't|didn't|would not) wake
-    - (说梦话|梦游|夜惊)(,|)叫不醒
-    - 哭叫不醒
-    - 早上叫不起来
-    - 闹钟(都|也|)叫不(醒|起来)
+  unless: [unresponsive to, wish i (just |)(wouldn't|didn't|would not) wake, '(说梦话|梦游|夜惊)(,|)叫不醒', 哭叫不醒, 早上叫不起来, 闹钟(都|也|)叫不(醒|起来)]
   patterns:
+    - $wont wake (up |)for (a |his |her |)(feed|bottle|milk)|flat out and (won't|not)|(not|isn't) coming (round|around|to)
+    - $cant get (him|her|them) to (open $my eyes|respond|answer|talk|move|stir)|(not|isn't) really (responding|responsive|conscious|waking)
     - $wont (wake|waking|woken|rouse|be woken|be roused|come round|come around|coming round|coming to)|$cant get (him|her|them) to wake|(hard|difficult|impossible) to (wake|rouse|arouse|awaken)|out cold|barely (conscious|responsive|responding|awake)
     - (he|she|they|he's|she's|and|is|baby|dad|mom|mum) (not|isn't|stopped) (responding|responsive|conscious)|(won't|doesn't) respond to (me|us|my voice|anything|voice)|responds only to|only responds to
     - (喊|唤|摇|推|拍|弄|叫)(都|也|)不(醒|应)|醒不(过来|了)|没(有|)意识|失去意识|无意识|昏睡不醒|一直(没|不|未)醒|还没(有|)醒
@@ -137,6 +165,8 @@
   zh: [嗜睡, 精神萎靡, 昏睡, 反应迟钝]
   unless: [(老是|总是|一直)睡(不|觉不|得不|觉出汗|觉哭)]
   patterns:
+    - obtunded|stupor*|(difficult|hard) to (arouse|rouse)
+    - mostly asleep|sleeping (all the time|constantly) and|too (tired|weak|sleepy) to (play|feed|drink|cry|lift $my head)|(uninterested|no interest|not interested) in $my surroundings|not (interacting|making eye contact)|slow to (answer|respond|rouse|wake)|(drifting|slipping) in and out
     - (very|unusually|really|so|extremely|abnormally|increasingly|more and more) (drowsy|sleepy)|$cant (stay awake|keep $my eyes open)|keeps (falling asleep|drifting off|nodding off)
     - 精神(很|特别|非常|极|)差|蔫|反应(差|慢|很差)|一直(在|想|)睡|迷迷糊糊|老是睡|萎靡
     - (more|getting|really|very|so) (sleepier|drowsier|groggy|dopey)|sleepier|groggy|dopey|getting (sleepy|drowsy)|(just|only) wants to sleep|sleeping (through|thru) (his |her |)feeds|hard to keep (him |her |)awake|$cant keep (him|her) awake|keeps dozing|barely (looks at|stays awake)|nodding out|just lies there|glassy eyed
@@ -150,20 +180,16 @@
   parents: [alarm_sign]
   en: [confusion, confused, disoriented, disorientated, delirium, delirious, altered mental status, incoherent]
   zh: [意识模糊, 神志不清, 意识不清, 意识障碍, 谵妄, 胡言乱语, 说胡话]
-  unless:
-    - confused about
-    - confused by
-    - confused as to
-    - confused with
-    - confused on
-    - confused whether
-    - i'm confused
-    - i am confused
-    - im confused
-    - (i was|i'm|i am|i got|i get) (a bit|a little|so|still|just|very|kind of|really) confused
-    - i was confused
-    - just confused
+  unless: [confused about, confused by, confused as to, confused with, confused on, confused whether, i'm confused, i am confused, im confused, (i was|i'm|i am|i got|i get) (a bit|a little|so|still|just|very|kind of|really) confused, i was confused, just confused]
   patterns:
+    - altered (mental (status|state)|mentation|sensorium)|mental status change|encephalopath*|asterixis
+    - not (really |all |quite |)with it|away with the fairies|oriented (only to|to (person|self|name) only)|inattenti*|fluctuating (attention|consciousness|alertness)|picking at the (sheets|air|bedclothes)|(more|very|newly) muddled|doesn't seem to know|didn't seem to know|talking to people who (aren't|are not)
+    - $cant (say|tell me|tell us|remember|state) (what (day|month|year)|where (he|she) is|$my (own |)name)
+    - thinks (he's|she's|he is|she is|we're|i'm) (at (work|school)|in the (army|war)|back in|somewhere else|$my (mother|sister|brother|father|mum|mom))
+    - calling me (by |)(her|his) + name
+    - (doesn't|didn't|does not) (know|recognise|recognize) (his|her) own
+    - inappropriate (answers|responses|replies)|flapping tremor|$hard following (a |the |)conversation
+    - snow|freezing|hypotherm* ... mumbling|clumsy
     - not making (any |much |)sense|(isn't|aren't) making (any |)sense|making no sense|talking (nonsense|gibberish|rubbish)|muddled|altered (mentation|consciousness|sensorium)|out of it
     - $wont (know|recognize|recognise) (where (he|she|they)|who (i am|we are)|me|us|what day|anyone)
     - 不认(识|得|)人|认不(出|得|清)(人|我|家)|不认识(我|家)|糊涂|神(志|智)(模糊|恍惚|不太清)|答非所问|语无伦次|不知道自己在哪|(意识|脑子|人)不(太|)清(醒|楚)
@@ -178,28 +204,11 @@
   parents: [alarm_sign]
   en: [seizure, convulsion, convulsing, seizing]
   zh: [抽搐, 惊厥, 抽风]
-  unless:
-    - seizure medication
-    - seizure medicine
-    - seizure disorder
-    - seizure meds
-    - 眼皮抽搐
-    - 面部抽搐
-    - 嘴角抽搐
-    - 肌肉抽搐
-    - 会抽搐一下
-    - 抽搐一下
-    - 惊厥史
-    - 抗惊厥
-    - 抽搐病
-    - 抽动症
-    - (眼皮|眼角|眼睛|嘴角|脸|脸部|面部|肌肉|手指|小腿|肩|肩膀|胃|心)(一直|老是|总是|不停|会|在|有点|经常|偶尔|)(抽搐|抽动)
-    - seizure (tablet|pill|drug|free)
-    - (手脚|四肢|手|脚|腿|双手|双腿)(都在|在|一直|)抽筋
-    - (拉|哭|气)(得|的|到)手脚抽
-    - 抽了一(次|回)(血|烟)
-    - 手脚抽筋
+  unless: [seizure medication, seizure medicine, seizure disorder, seizure meds, 眼皮抽搐, 面部抽搐, 嘴角抽搐, 肌肉抽搐, 会抽搐一下, 抽搐一下, 惊厥史, 抗惊厥, 抽搐病, 抽动症, (眼皮|眼角|眼睛|嘴角|脸|脸部|面部|肌肉|手指|小腿|肩|肩膀|胃|心)(一直|老是|总是|不停|会|在|有点|经常|偶尔|)(抽搐|抽动), seizure (tablet|pill|drug|free), (手脚|四肢|手|脚|腿|双手|双腿)(都在|在|一直|)抽筋, (拉|哭|气)(得|的|到)手脚抽, 抽了一(次|回)(血|烟), 手脚抽筋]
   patterns:
+    - stiffen*|went (stiff|rigid) ... rhythmic|jerk*|shak*|twitch*
+    - rhythmic (jerk*|movements|shaking|twitching) + limb|arms|legs|body
+    - shaking|jerking|thrashing|twitching _ on the (floor|ground)
     - 口吐白沫|吐白沫|翻白眼|(眼|眼睛|两眼|双眼)(往|向|)上翻|牙关紧闭|(全身|浑身|四肢|手脚)(都在|在|一直|)(抽动|僵直|强直|抽)|抽(起来|过去)|(一直|还)在抽|癫痫(发作|犯了|大发作)|羊(癫|角)(疯|风)(犯|发)
     - (having|had|has) (a|another|some kind of) fit|(second|third|2nd|3rd) fit|(is|started|still|keeps|been) fitting|tonic clonic|(foaming|frothing) (at|and)|eyes (are |have |)(rolled|rolling)|(jerking|shaking|twitching) all over|convulsed|postictal|post ictal
     - stiff|rigid|body|limbs|arms and legs ... jerk*|thrash*|flail*|convuls*
@@ -225,6 +234,8 @@
   zh: [口角歪斜, 口眼歪斜, 嘴歪]
   unless: [脸(有点|)(长歪|不对称), 牙(齿|)歪]
   patterns:
+    - (one|left|right) (side|corner|half) of $my (face|mouth|smile) + (isn't|not|doesn't look) right|(looks|gone) (odd|funny|weird|wrong|strange|different)|sagg*|droop*|slid*
+    - flatten* & nasolabial
     - face|smile|mouth|lip|facial & droop*|wonky|lopsided|crooked|uneven|sag*|dropped|twisted|fallen|slack|slipped|melting
     - 嘴|嘴巴|嘴角|口角|脸 + 歪|斜|耷拉|往下(掉|垂)|偏向
     - (one|left|right) (side|corner|half) of $my (face|mouth|smile|lip) ... $wont (mov*|work*|go up|lift)|numb|weak|dead|frozen|down|lower|hang*
@@ -241,12 +252,13 @@
   parents: [alarm_sign]
   en: [slurred speech, slurring, dysarthria, aphasia, dysphasia, aphasic]
   zh: [言语不清, 口齿不清, 失语, 吐字不清, 言语不利, 语言障碍]
-  unless:
-    - $cant (speak|talk) (in full|in complete|to|about|english|chinese)
-    - (嗓子|喉咙)(疼|痛|哑)(得|的|到)说不(出|了)话
-    - 哑(得|的|到)说不(出|了)话
-    - 说话困难吗
+  unless: [$cant (speak|talk) (in full|in complete|to|about|english|chinese), (嗓子|喉咙)(疼|痛|哑)(得|的|到)说不(出|了)话, 哑(得|的|到)说不(出|了)话, 说话困难吗]
   patterns:
+    - (using|saying|uses|says) the wrong words|(talking|speaking|sounds|sounding) (all |really |)(weird|strange*|odd|drunk|slurry)|(can't|couldn't|cannot) (string|form) (a sentence|words)|made up words|nonsense words|(non|dys)fluent speech|unintelligible
+    - (talking|speaking) (total|complete|utter|pure) (gibberish|nonsense|rubbish)
+    - $cant (get|put|string) (a|two) (sentence|words) together
+    - text*|typing|writing + jumbled|gibberish|nonsense|scrambled && speak*|talk*|phone|sentence|words
+    - speech (is |was |)(indistinct|unclear|hard to understand|halting)|marbles in $my mouth|mouth (is |)full of (marbles|cotton)
     - speech|words|talking|speaking & slur*|garbled|jumbled|muddled|mumbl*|gibberish|mixed up|(coming|come|came) out (all |)(wrong|funny|weird)|thick
     - $cant|$hard _ (get|getting|find|finding) (the |his |her |my |any |)(right |)words|(speak|talk) (properly|clearly|right)
     - (trouble|difficulty) (speaking|talking|with speech)|speech (difficulty|disturbance|problem)|word finding|sounds drunk|(talking|speaking) (funny|like (he's|she's) drunk)
@@ -265,13 +277,12 @@
   parents: [alarm_sign]
   en: [weakness of one side, hemiparesis, pronator drift]
   zh: [一侧肢体无力]
-  unless:
-    - (疼|痛|酸)(得|的|到)(抬不起|不能动|动不了|举不起|使不上(劲|力))
-    - side of $my face feels weak
-    - 面瘫
-    - (左|右)(胳膊|手|臂|手臂)抬不起来(,|)(肩|一抬)
-    - (腱鞘炎|肩周炎|网球肘)(疼|痛|)(得|的|)(使不上(劲|力)|抬不起)
+  unless: [(weight|standing|stand|walk) on $my (left|right) leg, (疼|痛|酸)(得|的|到)(抬不起|不能动|动不了|举不起|使不上(劲|力)), side of $my face feels weak, 面瘫, '(左|右)(胳膊|手|臂|手臂)抬不起来(,|)(肩|一抬)', (腱鞘炎|肩周炎|网球肘)(疼|痛|)(得|的|)(使不上(劲|力)|抬不起)]
   patterns:
+    - $one_side + clumsy|uncoordinated|(kept|keeps) dropping|(won't|wouldn't|doesn't) (grip|cooperate|hold)|gave (way|out)|(is|was|became|went|feels) heavy and
+    - hemipare*|upgoing plantar|(positive|extensor) (babinski|plantar)
+    - (decreased|reduced|diminished|loss of) (strength|power|grip) + $one_side
+    - (unaware|neglect*|inattention) (of |to |)$my (left|right) side|hemineglect|hemispatial neglect|gaze (deviation|preference)
     - $one_side & $weak
     - $cant (move|lift|raise|use|feel) + $one_side
     - dragging + leg|foot
@@ -291,6 +302,7 @@
   en: [numbness of one side]
   zh: [一侧肢体麻木]
   patterns:
+    - (arm and (my |)face|face and (my |)(arm|hand)|arm and (my |)leg) + $numb ... (on the|my|down the) (left|right)|one side
     - (one|left|right) side|(left|right|one) sided|half (of |)$my (body|face)|(left|right) arm and leg|face and (left |right |)arm|半边|半身|(一|左|右)(侧|边)(的|)(身|肢|手脚|脸|胳膊和腿) & $numb
     - half (my|his|her) face|(半张|半边)脸 + $numb|木
     - half $my body + went to sleep|gone dead
@@ -309,13 +321,18 @@
   kind: finding
   en: [limb weakness, muscle weakness]
   zh: [肢体无力]
-  patterns: [$arm|$leg & weak|weakness|weaker|giving way|无力|没力|没劲|发软, foot drop]
+  patterns:
+    - legs _ (feel|felt|have felt|are|gone|went|getting) (very |so |)(heavy|wobbly|rubbery|like (jelly|lead)) && back|spine|tingl*|numb*|trip*
+    - paraparesis|(legs|knees) (buckl*|gave way|keep giving)
+    - $arm|$leg & weak|weakness|weaker|giving way|无力|没力|没劲|发软
+    - foot drop
 - id: ascending_weakness
   kind: finding
   parents: [limb_weakness]
   en: [weakness that spreads upwards]
   zh: [向上蔓延的无力]
   patterns:
+    - tingling|numbness|weakness|pins and needles + feet|toes ... climb*|(crept|creeping|risen|rising|ascend*|spread*|moved|moving) (up|to $my (knees|thighs|hips|waist|hands))
     - weakness|paralysis|numbness|无力 && ascending|(spreading|moving|climbing|creeping|spread|moved) up*|(往|向)上(蔓延|发展|走)
     - 腿|脚|下肢 + 没劲|无力|没力 ... 手|胳膊|上肢 _ 也(没劲|无力|没力|开始)
 - id: numbness
@@ -328,6 +345,7 @@
   en: [numbness between the legs, saddle anesthesia, saddle anaesthesia]
   zh: [会阴部麻木]
   patterns:
+    - my bits|privates|nether*|undercarriage|down (there|below)|backside & $numb|no feeling
     - $numb|$cant feel|(reduced|decreased|loss of) sensation & groin|genital*|between $my legs|saddle|perine*|perianal|buttocks|bum|crotch|private*|when i wipe|inner thighs|会阴|屁股|肛周|下体|裆
     - $cant feel + toilet paper|wiping|my (bum|privates|crotch)
     - saddle|privates|crotch|屁股|胯下|裤裆|会阴|下面 + feels dead|gone dead|木的|发木|麻
@@ -336,6 +354,9 @@
   en: [unsteadiness, unsteady, ataxia, loss of balance, off balance]
   zh: [走路不稳, 行走不稳, 站立不稳, 共济失调]
   patterns:
+    - falls|falling|leans|leaning|veers|lurch*|listing|tipping _ to (the (left|right)|one side)
+    - dysmetria|past pointing|(wide|broad) based gait|(vertical|direction changing) nystagmus|walking like (a|he's|she's|i'm) drunk
+    - miss*|abnormal|impaired|clumsy & finger (to |)nose
     - $cant (walk straight|keep $my balance|balance)|stagger*|stumbling|veering|lost $my balance
     - 站不稳|走不稳|走路(往一边|跑|)(偏|歪)|走路摇晃
     - 走路|走道 + 往(一边|一侧|左|右)(边|)(倒|歪|偏|斜)|东倒西歪|打晃|像喝醉
@@ -344,6 +365,11 @@
   en: [stiff neck, neck stiffness, nuchal rigidity, meningismus, meningism]
   zh: [颈部僵硬, 颈项强直, 颈强直, 颈抵抗]
   patterns:
+    - positive (kernig*|brudzinski*)|meningeal (sign|irritation)
+    - kernig*|brudzinski* + positive
+    - $cant|hurts to + (bend|flex) $my neck|chin to ($my |)chest
+    - $neck _ (won't|doesn't|will not) (bend|move|flex)
+    - resist*|pain* + neck flexion|flexion of the neck
     - $neck & stiff*|rigid|僵|硬
     - $cant|hurts to + (bend|move|flex) $my neck|chin to + chest
     - (positive |)(kernig|brudzinski)*
@@ -368,6 +394,7 @@
   en: [lockjaw, trismus]
   zh: [张口困难]
   patterns:
+    - open $my mouth only|only open $my mouth
     - $cant|$hard _ open(ing|) $my (mouth|jaw)
     - jaw & locked|stiff*|spasm|clenched
     - 张不开(嘴|口)|嘴(巴|)张不开
@@ -376,7 +403,7 @@
   kind: finding
   en: [jerking movements]
   zh: [肢体抽动]
-  unless: [shaking (him|her|with cold), (眼皮|眼角|眼睛|嘴角|胃|肠)(一直|老是|总是|)(抽动|痉挛|抖动), (eye|eyelid)(s|) (keeps |is |)twitch*, (muscle|back) spasm*, 一抽一抽(地|的|)(疼|痛)]
+  unless: [shaking (him|her|with cold), (眼皮|眼角|眼睛|嘴角|胃|肠)(一直|老是|总是|)(抽动|痉挛|抖动), (eye|eyelid)(s|) (keeps |is |)twitch*, (muscle|back) spasm*, 一抽一抽(地|的|)(疼|痛), 一抽一抽(地|的|得|)(疼|痛)]
   patterns: [$jerk]
 - id: gradual_onset
   kind: finding
@@ -415,10 +442,38 @@
   patterns: [白天(老|总|一直|)睡 + (晚上|夜里)(闹|不睡|折腾)]
 - {id: startle_jerks, kind: finding, en: [startle jerks], zh: [惊跳], patterns: [一惊一(惊|乍)|易惊|肢体抖动]}
 - {id: limb_spasms, kind: finding, parents: [muscle_cramp], en: [cramping of the arms and legs], zh: [手脚抽筋, 四肢抽筋]}
-- id: fear_of_water
+- {id: fear_of_water, kind: finding, en: [spasms at the sight of water], zh: [恐水怕风], patterns: [怕水 && 怕风|痉挛|怕光, 恐水]}
+- id: spinal_cord_signs
   kind: finding
-  en: [spasms at the sight of water]
-  zh: [恐水怕风]
+  en: [signs of pressure on the spinal cord]
+  zh: [脊髓受压体征]
   patterns:
-    - 怕水 && 怕风|痉挛|怕光
-    - 恐水
+    - sensory level|(reduced|lax|decreased|poor) (anal|rectal|sphincter) tone|hyperreflexic
+    - (reduced|decreased|loss of|no) (sensation|feeling)|numb* _ (below|from) (the|my|his|her) (umbilicus|waist|chest|nipple|navel)
+- id: stroke_now
+  kind: finding
+  en: [a suspected stroke]
+  zh: [疑似脑卒中]
+  patterns:
+    - (acute|new|sudden) focal (neurologic* |)deficit
+    - having a stroke|just had a stroke|think (he|she|i)('s| has|'ve| have|) had a stroke
+    - (突发|突然|好像|像是)(急性|)(中风|脑梗|脑出血|脑溢血|脑卒中)
+- id: stroke_suspected
+  kind: finding
+  parents: [circumstance]
+  en: [a stroke that the writer suspects]
+  zh: [怀疑脑卒中]
+  patterns:
+    - (is it|it's|is this|could it be|might be|maybe) (a|another) (mini |)stroke|(是不是|会不会是|怀疑|像)(是|又|)(中风|脑梗|脑出血|脑血栓)
+- id: stroke_aftermath
+  kind: finding
+  parents: [circumstance]
+  en: [the after-effects of a stroke]
+  zh: [脑卒中恢复期]
+  patterns:
+    - since (his|her|my|the) stroke|rehab*|physio*|后遗症|康复|恢复|出院|针灸|(中风|脑梗|脑梗塞|脑梗死|脑出血|脑溢血|脑血栓)(后|以后|之后)|留下
+- id: complex_sleep_behavior
+  kind: condition
+  en: [sleepwalking, complex sleep behavior, complex sleep behaviour, sleep-walking, sleep walking, sleep-driving, sleep driving]
+  zh: [梦游, 梦游症, 复杂睡眠行为]
+  patterns: [sleepwalk*, drove|cooked|ate|walked + in my sleep|while asleep]

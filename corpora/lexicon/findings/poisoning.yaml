@@ -1,15 +1,14 @@
-# Poisons, overdoses and swallowed objects. The drug checks add `toxic_dose` from amounts.
+# Poisons, overdoses and swallowed objects. `toxic_dose` and `excess_dose` are worked out from amounts,
+# by medication/toxic_thresholds.yaml. Model-written.
 - id: overdose
   kind: finding
   parents: [never_routine]
   en: [an overdose already taken]
   zh: [已过量服药]
-  unless:
-    - took $many (mg|mcg|ml|units|minutes|min|days|hours|years|percent|milligram*)
-    - had $many (mg|mcg|ml|units|minutes|days|hours|years)
-    - overdosed on (chocolate|sugar|coffee|cake|candy|sweets|netflix|pizza|food)
-    - (1|2|3|4|5)0(毫升|ml)的药
+  unless: [took $many (mg|mcg|ml|units|minutes|min|days|hours|years|percent|milligram*), had $many (mg|mcg|ml|units|minutes|days|hours|years), overdosed on (chocolate|sugar|coffee|cake|candy|sweets|netflix|pizza|food), (1|2|3|4|5)0(毫升|ml)的药]
   patterns:
+    - (had|finished|ate|eaten|necked|emptied) the (whole|entire|full) (bottle|pack|packet|box|tub) of _ $pills
+    - gave|given + baby|toddler|son|daughter|child|kid ... morphine|methadone|oxycodone|fentanyl|codeine|tramadol|buprenorphine ... by (mistake|accident)|instead of|accidentally
     - $took _ all (of |)$my|the rest of $my|(a|the) (whole|entire) (bottle|box|pack|packet|strip) of|(handful|bunch|load) of _ $risky_pills
     - overdosed|od'd on|just od'd|(took|taken|had) an overdose|(is|he's|she's|i'm) overdosing
     - $took + (whole|entire|full|half a|half the|rest of the|most of (a|the)) (bottle|pack|packet|box|strip|jar|blister) + $pills|of (them|my|his|her)
@@ -54,6 +53,8 @@
   en: [medicine swallowed by accident]
   zh: [误服药物]
   patterns:
+    - got into|got hold of|opened|emptied + pill (box|organi*|case|bottle)|dosette|weekly pill
+    - toddler|baby|1yo|2yo|3yo|year old ... (chewing|sucking|licking|ate|swallowed) + (nicotine|fentanyl) (patch|gum|pouch)|(weed|thc|cannabis) (gumm*|edible|brownie)|edibles
     - got into|got hold of|found (him|her) (with|eating|chewing) + $pills|vitamin|gummies|iron
     - ate|swallowed|eaten|chewed + grand*|my|dad's|mom's|mum's|some|several|adult + $pills|iron
     - 误(服|食|吃|吞)|偷吃|当(成|)糖(豆|果|)吃 && 药|安定|片
@@ -69,14 +70,10 @@
   parents: [never_routine]
   en: [a swallowed poison]
   zh: [服毒]
-  unless:
-    - 农药残留
-    - pesticide residue
-    - food poison*
-    - poison (ivy|oak|control)
-    - (狗|猫|鸡|老鼠|狗狗|猫咪)吃了(老鼠|耗子)药
-    - 高锰酸钾(坐浴|泡|洗|溶液洗)
+  unless: [农药残留, pesticide residue, food poison*, poison (ivy|oak|control), (狗|猫|鸡|老鼠|狗狗|猫咪)吃了(老鼠|耗子)药, 高锰酸钾(坐浴|泡|洗|溶液洗)]
   patterns:
+    - chewing|chewed|sucking|biting|bit|licked|burst|ate + (dishwasher|laundry|washing|detergent) (tab|tablet|pod|capsule|powder)|rat (bait|poison)|slug pellet|ant bait
+    - $took + brake fluid|coolant|pool chemical|descaler|(essential|eucalyptus|wintergreen|tea tree) oil|torch fuel|reed diffuser|hand saniti*|oleander|foxglove|hemlock|yew|nightshade
     - $took|drinking|mouthful of|sip of|swig of|bit into + $poisons
     - $poisons ... (drank|swallowed|ate) (some|it|a)|(喝|吃|吞|饮)(了|下|进|咗)
     - 喝(农药|百草枯|敌敌畏)|吃(老鼠|耗子)药|(农药|有机磷|百草枯|亚硝酸盐|鼠药)中毒了
@@ -102,6 +99,7 @@
   en: [a swallowed battery or magnet or sharp object]
   zh: [吞入电池、磁铁或尖锐物]
   patterns:
+    - battery|batteries + missing|gone|can't (find|be found) && remote|toy|hearing aid|key fob|toddler|baby|month old|2 year old|1 year old|3 year old
     - swallow*|ate|eaten|ingest*|吞|误食|误吃|吃了|吃下|吃进|咽下|咽了 && battery|batteries|magnet|razor|safety pin|电池|磁(铁|力珠|珠|球)|巴克球|刀片|别针|图钉|钉子
     - (button|coin|watch) (battery|cell)|纽扣电池 && missing|gone|mouth|不见|少了|嘴里
     - battery|电池 ... is gone|找不到|不见了 && mouth|吃|嘴|toddler|baby|娃|孩子|宝宝
@@ -111,13 +109,17 @@
   kind: finding
   en: [a swallowed object]
   zh: [吞入异物]
-  patterns: [swallowed|吞|误食|咽下 + coin|penny|marble|toy|bead|lego|ring|硬币|玻璃(球|珠)|玩具|纽扣|弹珠|戒指|枣核]
+  patterns:
+    - swallowed|吞|误食|咽下 + coin|penny|marble|toy|bead|lego|ring|硬币|玻璃(球|珠)|玩具|纽扣|弹珠|戒指|枣核
 - id: toxic_fumes
   kind: finding
   parents: [circumstance]
   en: [exposure to gas or fumes]
   zh: [接触有毒气体]
+  unless: [(after|at|from|to|had) (a|the|our) (barbecue|bbq), activated charcoal]
   patterns:
+    - burning (house|building|car|room)|(kitchen|building|flat|apartment) fire
+    - boiler|furnace|heater|stove|fireplace|chimney && (whole|entire) (family|house*)|all of us|we all|everyone (in the house|has|is|feels)|both of us
     - carbon monoxide|co (alarm|detector)|gas (leak|heater|fire|stove|boiler)|smell* (of |)gas|fumes|(inhaled|breathed in) (a lot of |the |)smoke|smoke inhalation|generator|charcoal|house fire|(boiler|furnace|heater) (is|was|has been) (on|running|acting|playing)
     - mixed|mixing + bleach
     - 煤气|一氧化碳|燃气(热水器|泄漏|味)|烧(炭|碳|煤)|(炭|碳)(火|盆)|煤炉|炉子|浓烟|沼气|毒气|(打|喷)(完|了|)农药
@@ -138,6 +140,10 @@
   en: [alcohol or drugs taken]
   zh: [饮酒或吸毒后]
   patterns:
+    - took|taking|taken|snorted|smoked|popped _ percs|oxys|xans|xannies|benzos|fent|blues|smack|gear|ghb|spice|lean
+    - (drink|drinks) (was|got|been) spiked|roofied
+    - downed|necked|drank|chugged|finished + (bottle|litre|liter|pint|fifth|handle) of (vodka|whisk*|gin|rum|tequila|spirits|liquor)
+    - took|taken|had|dropped|did _ something|pills|a pill|drugs + rave|festival|club|party
     - (very|so|really|blind|too|is|he's|she's|got) drunk|drank (a lot|too much|heavily|a bottle)|binge|(used|took|snorted|injected|smoked|did|shot up) (some |)(heroin|fentanyl|cocaine|coke|meth|ecstasy|mdma|molly|ketamine)
     - 喝醉|醉酒|喝多了|喝了(很多|好多|一斤|一瓶|半斤)(白|)酒|酒后|喝酒后
 - {id: hangover, kind: finding, en: [hangover, hungover], zh: [宿醉]}
@@ -147,24 +153,6 @@
   en: [alcohol withdrawal]
   zh: [戒酒后]
   patterns: [(stopped|quit|gave up) drinking|last drink|突然(戒|停)酒|停酒]
-- id: missed_insulin
-  kind: finding
-  parents: [circumstance]
-  en: [missed insulin]
-  zh: [漏打胰岛素]
-  patterns:
-    - (ran|run) out of|missed|skipped|stopped|without|(haven't|hasn't|not) (taken|had|been taking) _ insulin
-    - pump _ fail*|broke*|stopped
-    - (没打|漏打|停了|停用|忘了打|没有打)胰岛素|胰岛素(停了|没打|用完)
-    - 胰岛素(断|停)了
-- id: extra_insulin
-  kind: finding
-  en: [too much insulin]
-  zh: [胰岛素过量]
-  patterns:
-    - insulin & too much|twice by|double dose|wrong (dose|pen)|by (mistake|accident)|accidental*
-    - 胰岛素 + 打多|多打|打错|打重|打了两(次|遍)
-    - (多打|错打)了 + 胰岛素
 - id: poisoned
   kind: finding
   parents: [catch_all]
@@ -178,6 +166,7 @@
   en: [contact with a pesticide]
   zh: [接触农药]
   patterns:
+    - mixing|handling|splashed|drenched|exposed to + insecticide|pesticide|organophosphate|sheep dip
     - spray(ed|ing) + pesticide|insecticide|crops|orchard|field|weedkiller
     - (打|喷|洒)(完|了|过|) _ 农药|果树药|除草剂|杀虫剂|虫药
     - (地里|田里|大棚|果园) + (打|喷)(完|了|)药
@@ -203,4 +192,24 @@
   parents: [circumstance]
   en: [taken all at once]
   zh: [一次服下]
-  patterns: [一次性|一次(就|全|都|)(吃|服|喝)了|一口气|一下子|一股脑|一气之下|赌气|吵架|想不开|吞(了|下)|偷(吃|喝)|误(吃|服|喝|食)|一(大|)把|整(瓶|盒)|(几十|上百|十多|十几)(片|颗)]
+  patterns:
+    - 一次性|一次(就|全|都|)(吃|服|喝)了|一口气|一下子|一股脑|一气之下|赌气|吵架|想不开|吞(了|下)|偷(吃|喝)|误(吃|服|喝|食)|一(大|)把|整(瓶|盒)|(几十|上百|十多|十几)(片|颗)
+- id: mild_irritant
+  kind: finding
+  en: [stinging from soap or chilli]
+  zh: [肥皂或辣椒引起的刺激]
+  patterns:
+    - shampoo|soap|sunscreen|sun cream|onion|chlorine from the pool + in $my eye
+    - chilli*|chili*|jalapeno*|hot pepper && finger|hand|lips|mouth
+    - ghost pepper|hot sauce|hot wings|vindaloo|wasabi
+- id: repeated_dose
+  kind: finding
+  parents: [circumstance]
+  en: [a dose taken twice]
+  zh: [重复服药]
+  patterns:
+    - (took|taken|had) + $pills + twice ... accident*|mistake|dizzy|lightheaded|faint
+    - accidentally (took|taken|doubled) + twice|double
+- {id: fava_beans, kind: finding, parents: [circumstance], en: [broad beans eaten], zh: [吃了蚕豆], patterns: [吃(了|过|完) _ 蚕豆|胡豆]}
+- {id: toxic_dose, kind: finding, parents: [circumstance], en: [a toxic amount of a medicine], zh: [用药量达到中毒范围]}
+- {id: excess_dose, kind: finding, parents: [circumstance], en: [more of a medicine than its daily limit], zh: [用药量超过一日上限]}

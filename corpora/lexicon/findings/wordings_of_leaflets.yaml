@@ -1,2 +1,0 @@
-# Signs as contraindications word them. Model-written.
-- {id: blood_in_stool, kind: finding, en: [bloody or black stool]}
