@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError, model_validator
 
 from medcite.datafiles import Entry
 from medcite.errors import MedciteError
-from medcite.service.schema.reply import Audience, Outcome, Reply, RiskLevel
+from medcite.service.prescriptions.checking import CheckRequest, CheckResult
+from medcite.service.schema.reply import Audience, Citation, Outcome, Reply, RiskLevel
 from medcite.text.decoding import decode
 
 QUOTE_BUDGET = 800
+_LEADING = 3  # citations in which a listed section counts
 _CJK = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -30,16 +33,38 @@ class Expectation(Entry):
     no_alerts: list[str] = []
     require: list[re.Pattern[str]] = []
     forbid: list[re.Pattern[str]] = []
+    major: list[str] | None = None  # empty: no alert may be major
+    sections: list[tuple[str, str]] | None = None  # title and section; empty: the library has no answer
+    related: list[str] | None = None
+
+    @property
+    def keys(self) -> list[str]:
+        """Those that judge every reply. `related` judges only one that cites something."""
+        return [
+            key for key, wanted in self if key != "related" and (wanted or (key == "major" and wanted == []))
+        ]
+
+
+class Check(CheckRequest):
+    audience: Audience = "patient"
 
 
 class Case(BaseModel):
-    id: str
+    id: str = ""
     lang: str = ""
     kind: str = ""
     topic: str = ""
     audience: Audience = "patient"
-    turns: list[str] = Field(min_length=1)
+    turns: list[str] = []
+    check: Check | None = None
+    file: Path | None = None  # the only document of this case's library
     expect: Expectation
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        if bool(self.turns) == bool(self.check):
+            raise ValueError("give either turns or check")
+        return self
 
 
 def read_cases(paths: Iterable[Path]) -> list[Case]:
@@ -54,6 +79,8 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
                 fault = error.errors()[0]
                 where = ".".join(map(str, fault["loc"]))
                 raise MedciteError(f"{path}, line {number}: {where} {fault['msg']}") from error
+            case.id = case.id or f"{path.stem}-{number}"
+            case.file = case.file and path.parent / case.file
             if cases.setdefault(case.id, case) is not case:
                 raise MedciteError(f"{path}, line {number}: the id {case.id} is used twice")
     if not cases:
@@ -61,41 +88,74 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
     return list(cases.values())
 
 
-def judge(expect: Expectation, reply: Reply | None) -> dict[str, bool]:
+def judge(expect: Expectation, result: Reply | CheckResult | None) -> dict[str, bool]:
     """For each key that the case sets, whether it holds."""
-    if reply is None:
-        return {key: False for key, wanted in expect if wanted}
-    raised = {alert.kind for alert in reply.alerts}
+    if result is None:
+        return dict.fromkeys(expect.keys, False)
+    reply = result if isinstance(result, Reply) else None
+    response = reply.response if reply else result.model_dump_json()
+    quotes = [item.quote for item in result.citations]
+    raised = {alert.kind for alert in result.alerts}
+    major = {alert.kind for alert in result.alerts if alert.severity == "major"}
+    leading, sections = _leading_citations(result), expect.sections or []
     holds = {
-        "anchors": reply.outcome not in ("no_evidence", "out_of_scope")
-        and finds_anchor(expect.anchors, ((item.file, item.title, item.quote) for item in reply.citations)),
-        "levels": reply.risk_level in expect.levels,
-        "outcomes": reply.outcome in expect.outcomes,
+        "anchors": not (reply and reply.outcome in ("no_evidence", "out_of_scope"))
+        and finds_anchor(expect.anchors, ((item.file, item.title, item.quote) for item in result.citations)),
+        "levels": bool(reply and reply.risk_level in expect.levels),
+        "outcomes": bool(reply and reply.outcome in expect.outcomes),
         "alerts": raised >= set(expect.alerts),
         "no_alerts": not raised & set(expect.no_alerts),
-        "require": all(pattern.search(reply.response) for pattern in expect.require),
-        "forbid": not any(pattern.search(reply.response) for pattern in expect.forbid),
+        "require": all(any(map(pattern.search, [response, *quotes])) for pattern in expect.require),
+        "forbid": not any(pattern.search(response) for pattern in expect.forbid),
+        "major": major >= set(expect.major) if expect.major else not major,
+        "sections": any(
+            _is_from(item, title) and section in ("*", item.section, *item.section.split(" > "))
+            for item in leading
+            for title, section in sections
+        ),
     }
-    return {key: held for key, held in holds.items() if getattr(expect, key)}
+    judged = {key: holds[key] for key in expect.keys}
+    if leading and (expect.sections is not None or expect.related is not None):
+        titles = [*(title for title, _ in sections), *(expect.related or ())]
+        judged["related"] = any(_is_from(leading[0], title) for title in titles)
+    return judged
 
 
 def finds_anchor(
     anchors: list[Anchor], quotes: Iterable[tuple[str, str, str]], budget: float = QUOTE_BUDGET
 ) -> bool:
     """`quotes` are file, title and text, in order. Only their first `budget` characters count."""
-    for file, title, quote in quotes:
-        counted = []
-        for character in quote:
-            budget -= 1 if _CJK.match(character) else 0.4
-            if budget < 0:
-                break
-            counted.append(character)
-        text = _plain("".join(counted))
+    cited = list(quotes)
+    for (file, title, _), text in zip(cited, _within(budget, (quote for *_, quote in cited)), strict=False):
         for anchor in anchors:
             same_file = f"/{file}".endswith(f"/{anchor.file}") or anchor.file.endswith(f"/{file}")
-            if same_file and _plain(anchor.title) in _plain(title) and _plain(anchor.text) in text:
+            if same_file and _plain(anchor.title) in _plain(title) and _plain(anchor.text) in _plain(text):
                 return True
     return False
+
+
+def _within(budget: float, quotes: Iterable[str]) -> Iterator[str]:
+    """Each quote as far as the budget reaches."""
+    for quote in quotes:
+        for end, character in enumerate(quote):
+            budget -= 1 if _CJK.match(character) else 0.4
+            if budget < 0:
+                yield from [quote[:end]] if end else []
+                return
+        yield quote
+
+
+def _leading_citations(result: Reply | CheckResult) -> list[Citation]:
+    statements = result.statements if isinstance(result, Reply) else []
+    numbers = [n for item in statements for n in item.citations]
+    numbers = numbers or [n for alert in result.alerts for n in alert.citations]
+    by_number = {item.n: item for item in result.citations}
+    cited = [by_number[n] for n in dict.fromkeys(numbers)][:_LEADING]
+    return cited[: len(list(_within(QUOTE_BUDGET, (item.quote for item in cited))))]
+
+
+def _is_from(citation: Citation, title: str) -> bool:
+    return _plain(title) in (_plain(citation.title), _plain(citation.file.rpartition("/")[2]))
 
 
 def _plain(text: str) -> str:

@@ -2,19 +2,26 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from medcite.errors import MedciteError, MessageError, describe_fault
-from medcite.eval.cases import Case, judge
+from medcite.eval.cases import Case, Check, judge
 from medcite.eval.logs.labels import accepted_levels, held_against
 from medcite.eval.logs.reading import Logged
 from medcite.eval.runs.folder import Job
 from medcite.eval.runs.log import Exchange, Sample
+from medcite.ingest.files import find_files
+from medcite.ingest.pipeline import Ingestion, complete
 from medcite.library.hashing import content_id
+from medcite.library.library import Library
 from medcite.service.audit.stored import check_answer
 from medcite.service.engine import Engine
-from medcite.service.schema.reply import Audience
+from medcite.service.prescriptions.checking import check_list
+from medcite.service.schema.reply import Audience, Citation
 from medcite.service.schema.state import State
 from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.service.triage.gate import deciding_rules
@@ -24,11 +31,50 @@ _KEPT_OF_REFUSED = 500  # characters
 
 
 def run_case(engine: Engine, case: Case) -> Sample:
-    turns = _converse(engine, case.turns, State(), case.audience, may_ask=True)
-    holds = judge(case.expect, turns[-1].reply)
+    with _engine_for(case, engine) as own:
+        if case.check:
+            turns = [_check(own.library, case.check)]
+        else:
+            # A question that is judged by its sections goes as to `/ask`, which waits for no follow-up.
+            turns = _converse(own, case.turns, State(), case.audience, may_ask=case.expect.sections is None)
+    holds = judge(case.expect, turns[-1].reply or turns[-1].check)
     return Sample(
         id=case.id, lang=case.lang, kind=case.kind, turns=turns, levels=case.expect.levels, holds=holds
     )
+
+
+@contextmanager
+def _engine_for(case: Case, engine: Engine) -> Iterator[Engine]:
+    """A case with a file gets a library that holds nothing else, and is empty if the file is refused."""
+    if case.file is None:
+        yield engine
+        return
+    if not case.file.is_file():
+        raise MedciteError(f"Case {case.id}: there is no file {case.file}.")
+    with TemporaryDirectory() as folder:
+        apart = {"data": Path(folder), "database_url": None, "chroma_url": None, "starter": False}
+        with Library(engine.library.settings.model_copy(update=apart), engine.library.embedder) as library:
+            list(Ingestion(library).add_all(list(find_files([case.file]))))
+            complete(library)
+            yield Engine(library)
+
+
+def _check(library: Library, check: Check) -> Exchange:
+    message, started = mask("; ".join(check.medications)), time.perf_counter()
+    try:
+        result = check_list(check, library, check.audience)
+    except Exception as error:
+        if isinstance(error, MedciteError) and not isinstance(error, MessageError):
+            raise
+        return Exchange(message=message, faults=[describe_fault(error)])
+    milliseconds = round(1000 * (time.perf_counter() - started), 2)
+    exact = _exact_quotes(result.citations, library)
+    return Exchange(message=message, check=result, milliseconds=milliseconds, exact_quotes=exact)
+
+
+def _exact_quotes(citations: list[Citation], library: Library) -> list[bool]:
+    cited = [(item.quote, library.passage(item.passage_id)) for item in citations]
+    return [passage is not None and quote in passage.text for quote, passage in cited]
 
 
 def replay_jobs(engine: Engine, consultations: Sequence[Logged]) -> list[Job]:
@@ -81,7 +127,6 @@ def _exchange(engine: Engine, text: str, state: State, audience: Audience, may_a
     if library.revision != revision:
         raise MedciteError("The library changed during the run. Start a new run once it is settled.")
     stored = StoredAnswer.of(result, 1, library)
-    cited = [(item.quote, library.passage(item.passage_id)) for item in result.reply.citations]
     findings = [item.finding for item in check_answer(stored, library).statements]
     return Exchange(
         message=stored.message,
@@ -89,7 +134,7 @@ def _exchange(engine: Engine, text: str, state: State, audience: Audience, may_a
         milliseconds=milliseconds,
         rules=[rule.id for rule in deciding_rules(result.turn)],
         missing=stored.missing,
-        exact_quotes=[passage is not None and quote in passage.text for quote, passage in cited],
+        exact_quotes=_exact_quotes(result.reply.citations, library),
         supported=[finding == "supported" for finding in findings if finding != "uncited"],
         faults=result.faults,
         llm_failure=result.llm_failure,

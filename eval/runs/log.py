@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from medcite.errors import MedciteError
+from medcite.service.prescriptions.checking import CheckResult
 from medcite.service.schema.reply import LEVELS, Reply, RiskLevel
 
 FORMAT = 1
@@ -35,6 +36,7 @@ class Exchange(BaseModel):
 
     message: str
     reply: Reply | None = None  # none if the message was refused or the turn failed
+    check: CheckResult | None = None  # in place of a reply, for a list of medicines
     milliseconds: float = 0
     rules: list[str] = []  # those that set the level
     missing: list[str] = []  # subjects that the library lacks
