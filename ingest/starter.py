@@ -17,7 +17,10 @@ _FOLDER = CORPORA / "starter"
 
 
 def starter_is_due(library: Library) -> bool:
-    return library.settings.starter and library.record.fingerprint(STARTER_PREFIX) != _fingerprint()
+    wanted = library.settings.starter
+    if wanted is None:
+        wanted = all(version.starter for version in library.catalog.live.values())
+    return wanted and library.record.fingerprint(STARTER_PREFIX) != _fingerprint()
 
 
 def load_starter(library: Library) -> None:

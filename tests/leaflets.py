@@ -64,7 +64,7 @@ Bleeding is the commonest side effect.
 def variables(settings):
     given = {
         "MEDCITE_DATA": settings.data,
-        "MEDCITE_STARTER": "on" if settings.starter else "off",
+        "MEDCITE_STARTER": {True: "on", False: "off"}.get(settings.starter),
         "MEDCITE_DATABASE_URL": settings.database_url and settings.database_url.get_secret_value(),
         "MEDCITE_SECRET_KEY": settings.secret_key and settings.secret_key.get_secret_value(),
         "MEDCITE_CHROMA_URL": settings.chroma_url,

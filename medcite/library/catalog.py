@@ -19,11 +19,14 @@ class Catalog:
     def __init__(self, record: Record, settings: Settings, previous: "Catalog | None" = None) -> None:
         self.revision: int = record.head().revision
         self._settings = settings
-        self.live: dict[str, Version] = dict(previous.live) if previous else {}
+        self._stored: dict[str, Version] = dict(previous._stored) if previous else {}
         self._taught: dict[str, list[dict[str, Any]]] = dict(previous._taught) if previous else {}
         self._doubts: dict[str, list[Flag]] = dict(previous._doubts) if previous else {}
         self._read_changes(record, previous.revision if previous else -1)
 
+        # Unless the operator asks for them, model-written notes never stand beside real sources.
+        real = {key: version for key, version in self._stored.items() if not version.starter}
+        self.live = self._stored if settings.starter or not real else real
         self.held_sentences = {
             (flag.passage_id, flag.sentence)
             for flags in self._doubts.values()
@@ -40,13 +43,14 @@ class Catalog:
                 del self.documents[note.id]
                 for subject in note.subjects:
                     self.by_subject[subject].remove(note)
-        if previous and previous._taught == self._taught and "lexicon" in vars(previous):
+        self._teaching = {key: concepts for key, concepts in self._taught.items() if key in self.live}
+        if previous and previous._teaching == self._teaching and "lexicon" in vars(previous):
             self.lexicon = previous.lexicon
 
     @cached_property
     def lexicon(self) -> Lexicon:
         base = load_lexicon(self._settings.corpora)
-        learnt = [Concept.model_validate(concept) for taught in self._taught.values() for concept in taught]
+        learnt = [Concept.model_validate(concept) for taught in self._teaching.values() for concept in taught]
         return base.extended(learnt) if learnt else base
 
     def lacks(self, document_id: str) -> tuple[str, ...]:
@@ -55,11 +59,11 @@ class Catalog:
     def _read_changes(self, record: Record, since: int) -> None:
         changed = set()
         for version, concepts in record.changed_since(since):
-            for known in (self.live, self._taught, self._doubts):
+            for known in (self._stored, self._taught, self._doubts):
                 known.pop(version.id, None)
-            if version.status == "live" and (self._settings.starter or not version.starter):
+            if version.status == "live" and (self._settings.starter is not False or not version.starter):
                 changed.add(version.id)
-                self.live[version.id] = version
+                self._stored[version.id] = version
                 if concepts:
                     self._taught[version.id] = concepts
         for stored in record.flags(since):
@@ -72,7 +76,7 @@ class Catalog:
             if stored.decision != "accepted" or flag.lacks:
                 self._doubts.setdefault(stored.document_id, []).append(flag)
         for document_id in changed:
-            if not self._is_sound(self.live[document_id]):
+            if not self._is_sound(self._stored[document_id]):
                 self._taught.pop(document_id, None)
 
     def _is_sound(self, version: Version) -> bool:
