@@ -2,10 +2,10 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, Self
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import DirectoryPath, Field, FilePath, SecretStr, ValidationError
+from pydantic import DirectoryPath, Field, FilePath, SecretStr, ValidationError, model_validator
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -27,7 +27,13 @@ class Settings(BaseSettings):
         default=None, description="PostgreSQL URL. Without one, SQLite in the data folder."
     )
     chroma_url: str | None = Field(default=None, description="Chroma server. Without one, embedded Chroma.")
-    starter: bool = Field(default=True, description="Answer from the starter notes too.")
+    database_timeout: float = Field(
+        default=30, gt=0, description="Seconds to wait for a lock of the database, or for its answer."
+    )
+    starter: bool | None = Field(
+        default=None,
+        description="Answer from the model-written starter notes. Unset: only while no documents are loaded.",
+    )
     corpora: DirectoryPath | None = Field(
         default=None, description="Your own lexicon entries and risk rules, laid out like `corpora/`."
     )
@@ -36,7 +42,7 @@ class Settings(BaseSettings):
     )
     region: str | None = Field(
         default=None,
-        description="Country code for emergency numbers and prescription status. Without one, by language.",
+        description="Country code for emergency numbers and prescription status. Unset, none is dialled.",
     )
 
     embedder: str = Field(
@@ -47,6 +53,9 @@ class Settings(BaseSettings):
     passage_prompt: str = Field(default="", description="Put before each passage that is embedded.")
     reranker: str = Field(
         default="cross-encoder/ms-marco-MiniLM-L6-v2", description="Cross-encoder for English, or `off`."
+    )
+    triage_model: DirectoryPath | None = Field(
+        default=None, description="A folder made by `medcite train-triage`. Without one, the shipped model."
     )
     threads: int = Field(default=0, ge=0, description="Threads for each model; 0 uses every core.")
 
@@ -62,6 +71,7 @@ class Settings(BaseSettings):
     dailymed_url: str = Field(
         default="https://dailymed.nlm.nih.gov/dailymed", description="Base URL of DailyMed."
     )
+    medlineplus_url: str = Field(default="https://medlineplus.gov", description="Base URL of MedlinePlus.")
 
     secret_key: SecretStr | None = Field(
         default=None, description="Encrypts conversations. Without one, a file in the data folder."
@@ -73,6 +83,31 @@ class Settings(BaseSettings):
     max_message_chars: int = Field(default=8000, gt=0, description="Longest message accepted.")
     max_upload_mb: int = Field(default=50, gt=0, description="Largest upload accepted over HTTP.")
     rate_limit: int = Field(default=120, gt=0, description="Requests a minute for each key.")
+
+    desk: bool = Field(
+        default=False, description="Staff answer at the desk: patients may hand over a question to them."
+    )
+    webhook_url: SecretStr | None = Field(default=None, description="Told of each new case on the desk.")
+    webhook_format: Literal["generic", "dingtalk", "wecom", "feishu"] = Field(
+        default="generic", description="`generic`, `dingtalk`, `wecom` or `feishu`."
+    )
+    webhook_secret: SecretStr | None = Field(
+        default=None, description="Signs the webhook. Every format but `wecom` needs one."
+    )
+    webhook_repeat_minutes: float = Field(
+        default=5,
+        gt=0,
+        description="Between reminders of an unclaimed emergency; twelve times that for a question.",
+    )
+    public_url: str | None = Field(default=None, description="The page's address, for the link in a webhook.")
+
+    @model_validator(mode="after")
+    def _check_desk(self) -> Self:
+        if (self.desk or self.webhook_url) and not self.store:
+            raise MedciteError("Bad setting. The desk and its webhook need `store` to be on.")
+        if self.webhook_url and not self.webhook_secret and self.webhook_format != "wecom":
+            raise MedciteError("Bad setting. webhook_url needs a webhook_secret to sign with.")
+        return self
 
     @classmethod
     def settings_customise_sources(

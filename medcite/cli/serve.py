@@ -23,10 +23,8 @@ def command(
             notes = sum(document.starter for document in library.documents.values())
             show(f"{len(library.documents) - notes:,} ingested documents and {notes} starter notes are live.")
             if notes:
-                show(
-                    "Starter notes are model-written, with no clinical review. "
-                    "MEDCITE_STARTER=off turns them off."
-                )
+                until = "" if library.settings.starter else " They switch off once you load documents."
+                show(f"Starter notes are model-written, with no clinical review.{until}")
             show(f"Listening on http://{f'[{host}]' if ':' in host else host}:{bound}")
 
         serve(create_app(library, partial(ingest_upload, library)), host, port, announce)

@@ -16,7 +16,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from medcite.errors import MedciteError, StorageError
 from medcite.settings import Settings
 
-SCHEMA_REVISION = "0001"
+SCHEMA_REVISION = "0002"
 SQLITE_FILE = "medcite.db"
 _MIGRATION_LOCK = 0x6D656463
 

@@ -81,6 +81,7 @@ versions = Table(
     Column("retired_at", Float),
     Column("revision", BigInteger, nullable=False, index=True),
     Column("vector_revision", BigInteger, index=True),  # null while a live version waits for its vectors
+    Column("found_at", Text),  # its file's path with links unresolved, to keep a folder in step
 )
 
 # PDFs as they were ingested, by hash, for showing a citation on its page.
@@ -150,6 +151,17 @@ flags = Table(
     Column("decision", Text),  # accepted or rejected; null until it is reviewed
 )
 
+# Corrections to the drug table that were made on the admin page. Withdrawn ones stay, for audits.
+corrections = Table(
+    "corrections",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("correction", JSON, nullable=False),
+    Column("created_by", Text, nullable=False),
+    Column("created_at", Float, nullable=False),
+    Column("withdrawn_at", Float),
+)
+
 conversations = Table(
     "conversations",
     metadata,
@@ -158,6 +170,8 @@ conversations = Table(
     Column("turns", Integer, nullable=False),
     Column("updated_at", Float, nullable=False, index=True),
     Column("emergency_at", Float, index=True),
+    Column("edits", Integer, nullable=False, server_default="0"),  # changes of the state outside a turn
+    Column("contact", LargeBinary),  # encrypted; how the patient asked to be reached
 )
 
 answers = Table(
@@ -168,6 +182,54 @@ answers = Table(
     Column("turn", Integer, nullable=False),
     Column("created_at", Float, nullable=False, index=True),
     Column("answer", LargeBinary, nullable=False),  # encrypted
+    Column("helpful", Boolean),  # as its reader marked it
+)
+
+# What waits on the duty desk: an emergency, or a question that a patient handed over.
+cases = Table(
+    "cases",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("conversation_id", Text, ForeignKey("conversations.id"), nullable=False, index=True),
+    Column("answer_id", Text, nullable=False),  # the reply that led to it
+    Column("kind", Text, nullable=False),
+    Column("created_at", Float, nullable=False),
+    Column("claimed_by", Text),  # a key's id
+    Column("claimed_at", Float),
+    Column("closed_at", Float, index=True),
+    Column("outcome", Text),
+    Column("closing", LargeBinary),  # encrypted; the note, and the level that staff gave
+)
+
+staff_replies = Table(
+    "staff_replies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("conversation_id", Text, ForeignKey("conversations.id"), nullable=False, index=True),
+    Column("key_id", Text, nullable=False),
+    Column("created_at", Float, nullable=False),
+    Column("text", LargeBinary, nullable=False),  # encrypted
+)
+
+# Each time that staff were shown a conversation.
+staff_views = Table(
+    "staff_views",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("conversation_id", Text, ForeignKey("conversations.id"), nullable=False, index=True),
+    Column("key_id", Text, nullable=False),
+    Column("place", Text, nullable=False),
+    Column("created_at", Float, nullable=False, index=True),
+)
+
+# Webhooks to send. A row stays until its case was announced and is claimed.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("case_id", Text, ForeignKey("cases.id"), primary_key=True),
+    Column("due_at", Float, nullable=False),
+    Column("delivered", Integer, nullable=False),
+    Column("failures", Integer, nullable=False),  # since the last delivery
 )
 
 # What was cited to a patient's key, which is all that it may see of a source.
