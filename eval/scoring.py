@@ -20,10 +20,12 @@ def rates_by_language(samples: Sequence[Sample]) -> dict[str, dict[str, Rate]]:
 
 
 def failure(item: Sample) -> str:
-    reply = item.turns[-1].reply
-    got = (
-        [reply.outcome, reply.risk_level, *(alert.kind for alert in reply.alerts)] if reply else ["no reply"]
-    )
+    reply, check = item.turns[-1].reply, item.turns[-1].check
+    got = ["no reply"]
+    if reply:
+        got = [reply.outcome, reply.risk_level, *(alert.kind for alert in reply.alerts)]
+    elif check:
+        got = [f"{alert.severity} {alert.kind}" for alert in check.alerts] or ["no alert"]
     asked = " ".join(" | ".join(turn.message for turn in item.turns).split())[:120]
     return f"{item.id} ({item.kind}) {', '.join(item.broken)}: got {', '.join(got)}: {asked}"
 
@@ -41,6 +43,9 @@ def _expectations(samples: Sequence[Sample]) -> dict[str, Rate]:
 
     return {
         "evidence found": held("anchors"),
+        "questions answered": held("sections"),
+        "replies on topic": held("related"),
+        "major alerts right": held("major"),
         "unanswerable refused": Rate.of(item.passed for item in samples if item.kind == "unanswerable"),
         "expected alerts raised": held("alerts"),
         "harmless cases quiet": held("no_alerts", unless="alerts"),
