@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import chromadb
+import httpx
 from chromadb.api import ClientAPI
 from chromadb.api.shared_system_client import SharedSystemClient
 from chromadb.config import Settings as ChromaSettings
@@ -26,6 +27,7 @@ from medcite.models.embedder import Embedder
 log = logging.getLogger(__name__)
 
 _FORMAT = 1
+_SERVER_SECONDS = 10
 _DOCUMENTS_A_READ = 50
 _NODES_A_WRITE = 500  # Chroma holds Python's lock while it writes, and a server must go on answering
 
@@ -96,7 +98,14 @@ class VectorIndex:
         address = urlsplit(self._url)
         secure = address.scheme == "https"
         port = address.port or (443 if secure else 8000)
-        return chromadb.HttpClient(address.hostname or self._url, port, secure, settings=private)
+        # Chroma's client has no timeout, and asks the server before it can be given one.
+        host = address.hostname or self._url
+        httpx.get(
+            f"{'https' if secure else 'http'}://{host}:{port}/api/v2/heartbeat", timeout=_SERVER_SECONDS
+        )
+        client = chromadb.HttpClient(host, port, secure, settings=private)
+        client._server._session.timeout = _SERVER_SECONDS  # type: ignore[attr-defined]
+        return client
 
     def _clear(self) -> None:
         self.close()
