@@ -50,7 +50,15 @@ nutrients: [sodium_chloride, potassium_chloride, caffeine, folic_acid, vitamin_a
   vitamin_b1, vitamin_b2, vitamin_b6, vitamin_b12, vitamin_c, vitamin_d, vitamin_e, vitamin_k, niacin, fish_oil]
 
 # Shared by many products without adding up to anything.
-fillers: [sodium_chloride, water_for_injection]
+fillers: [sodium_chloride, water_for_injection, dextrose]
+
+# A prescription's bare number is in units for these.
+dosed_in_units: [insulin]
+
+# A bare decimal, which usually means grams, is in mg for these.
+dosed_in_few_mg: [digoxin, warfarin, colchicine, benzodiazepine, glimepiride, repaglinide, voglibose, tamsulosin, entecavir,
+  dexamethasone, indapamide, nitroglycerin, tacrolimus, risperidone, pramipexole, mecobalamin, folic_acid, clonidine, bumetanide,
+  semaglutide, liraglutide, dulaglutide, estradiol, levothyroxine, atropine, epinephrine, haloperidol, amlodipine, bisoprolol]
 
 # Taking these daily in place of weekly is a known, dangerous mistake.
 weekly_drugs: [methotrexate, alendronate, semaglutide]

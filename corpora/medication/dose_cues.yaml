@@ -2,7 +2,7 @@
 
 # What kind of amount it is
 maximum:
-  en: ['(?<!\bc )max(?:imum|imal)?(?! (?:effect|benefit|response|plasma|concentration|tolerated|of \d+ (?:days|weeks)))(?=(?:,? (?!(?:of|in|on|with|to|at|is) )[a-z\d()-]+){0,6}? (?:dos(?:e|age|ing)|amount|limit|frequency)|(?: daily| recommended| total| allowed)*(?: of| is| per| in| ?[.:,)]| ?\d| ?$))', 'not (?:to |be |generally |usually |ordinarily |normally )?exceed(?:ing)?', 'never exceed', '(?:no|not) (?:more|greater|higher) than', '(?:not|never) (?:take|use|give|administer|receive|chew|be given|be)(?: [a-z]+){0,3} more than', 'limit(?:ed)?(?: [a-z-]+){0,7} to(?= ?$| (?:[a-z]+ ){0,3}(?:\d|one|two|three|four|once|twice|$))', 'highest recommended', 'upper (?:dose|limit)']
+  en: ['(?<!\bc )max(?:imum|imal)?(?! (?:effect|benefit|response|plasma|concentration|tolerated|of \d+ (?:days|weeks)))(?=(?:,? (?!(?:of|in|on|with|to|at|is) )[a-z\d()-]+){0,6}? (?:dos(?:e|age|ing)|amount|limit|frequency)|(?: daily| recommended| total| allowed)*(?: of| is| per| in| ?[.:,)]| ?\d| ?$))', '(?:not|[a-z]+n\x27t|cannot) (?:to |be |generally |usually |ordinarily |normally )?exceed(?:ing)?', 'never exceed', '(?:no|not) (?:more|greater|higher) than', '(?:not|never|[a-z]+n\x27t|cannot) (?:take|use|give|have|administer|receive|chew|be given|be)(?: [a-z]+){0,3} more than', 'limit(?:ed)?(?: [a-z-]+){0,7} to(?= ?$| (?:[a-z]+ ){0,3}(?:\d|one|two|three|four|once|twice|$))', 'highest recommended', 'upper (?:dose|limit)']
   zh: ['最[大高](?![效疗浓血])', 极量, 限量, '(?:不|勿|避免)(?:[得宜应可要能该]|建议|推荐|可以|应该|应当)?(?:超过|超出|大于|高于|多于)', 最多, 至多, 限用量, 上限]
 above:
   en: ['(?:greater|more|higher|larger) than', above, exceeding, 'in excess of', beyond, over, '[>≥]=?']
@@ -13,7 +13,7 @@ limit_after:
   en: ['(?:is the )?maximum(?=[).,]|$)']
   zh: [为限, 为极量, '\((?:最大剂量|极量)\)']
 forbidding:  # before "a dose exceeding 300 mg"
-  en: ['(?:do|should|must) not', 'never', 'avoid']
+  en: ['(?:do|should|must)(?: not|n\x27t)', 'never', 'avoid']
 maximum_subject:  # "the maximum dose for A, B and C is 20 mg"
   en: ['max(?:imum|imal) (?:[a-z-]+ ){0,4}dos(?:e|age)s?(?:(?! dos(?:e|age)| is ).){0,250} (?:is|should be)(?= $)']
 below:
@@ -114,16 +114,10 @@ divided:
   en: ['divided', 'split']
   zh: ['分(?:成|为|作)? ?[\d一二两三四次]', 分服]
 once_a_day:
-  en: ['at bedtime', 'at night', 'nightly', 'every (?:morning|evening|night)', 'once in the (?:morning|evening)', 'q\.?d', 'qhs']
+  en: ['at bedtime', 'at night', 'every (?:morning|evening|night)', 'once in the (?:morning|evening)']
   zh: ['每[晚晨早]', '睡前(?:服|口服|顿服)']
-twice_a_day:
-  en: ['b\.?i\.?d', 'morning and (?:evening|night)']
-  zh: ['早、?晚各']
 thrice_a_day:
-  en: ['t\.?i\.?d']
   zh: ['早、?中、?晚各']
-four_times_a_day:
-  en: ['q\.?i\.?d']
 
 # Whom it is for
 adult:

@@ -1,18 +1,37 @@
-# How people say how much they take, and how often. Regular expressions over lower-case, half-width,
+# How messages, prescriptions and leaflets say how much is taken, and how often.
+# Regular expressions over lower-case, half-width,
 # simplified text, in which ◊ stands for the medicine's name. One that starts with ^ is matched on what
 # follows a number, and one that ends with $ on what comes before it. `any` needs no word boundary.
 
 # Shorthand, which is spelt out before the amounts are read
 times_sign:
-  any: ['(?<=[a-z◊片粒]) ?[x×*] ?(\d)(?= ?(?:daily|a day|per day|/ ?d))']
+  any: ['(?<=[a-z◊片粒 ])[x×*] ?(\d)(?= ?(?:daily|a day|per day|/ ?(?:d|[日天])))']
 tablet_sign:
-  any: ['(?<=\d)#']
+  any: ['(?<=\d)#(?!\d)']
+once_in:  # 1/8h, 1次/2周
+  any: ['(?<![\d.])[1一]次? ?/ ?(?=\d{1,2}(?:[-~]\d{1,2})? ?(?:h\b|个?小时|[天日周]|个月))']
+q_hours:
+  en: ['q\.? ?(\d{1,2}(?: ?[-~] ?\d{1,2})?)\.? ?(?:h|hrs?|hours?|°)\.?']
+q_days:
+  en: ['q ?(\d{1,2}) ?(?:d|days?)']
+q_weeks:
+  en: ['q ?(\d{1,2}) ?(?:w|wks?|weeks?)']
+q_months:
+  en: ['q ?(\d{1,2}) ?(?:m|mos?|months?)']
+said_twice:  # 2 (two) times
+  any: ['(\d) \((?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|[a-z]+teen|[a-z]+ty)\)']
 two_of_them:
   zh: ['(?<=[吃服喝次顿回])俩']
 three_of_them:
   zh: ['(?<=[吃服喝次顿回])仨']
 
 # A number with no unit
+measured:  # the number is a test's result
+  any: ['(?:(?<![a-z])(?:e?gfr|crcl|ccr|inr|a1c|hba1c|alt|ast|crp|tsh|ldl|hdl|bmi|bp|psa|glucose|sugar|creatinine|cholesterol|level|score)|滤过率|清除率|肌酐|血[糖压钾钠脂]|尿[酸蛋]白?|转氨酶|胆固醇|糖化|心率|体温|浓度)(?: (?:is|was|of|at)|[是为有到:约才值高低]{1,2})? ?[<>≤≥=]? ?$']
+a_rate:
+  any: ['^ ?(?:/|per |每) ?(?:min|分|h\b|hr\b|hour|小时|d?l\b|1\.73)']
+chosen:  # before the number of 吃的是500的
+  any: ['(?:◊ ?|[吃服用是开买了成种那,]|^)$']
 counted:
   any: ['^ ?(?:x|×|\*) ?\d', '^ (?:an? |of (?:an? |the |my |his |her |those |these )?)?(?:\d[\d.,]* ?-?(?:hour ◊|mg|mcg|g\b|milligram|gram|s\b|\x27s\b)|(?:[a-z-]+ ){0,2}(?:◊|(?:tablet|pill|capsule|caplet)s?\b))',
         '^ (?:morning and|of (?:them|those|these)|at (?:once|a time|bedtime|night)|before bed|in the (?:morning|evening)|every \d|every (?:two|three|four|six|eight|few|couple|hour|day|morning|night)|(?:a|per|each) (?:day|night)|daily|nightly|twice|(?:three|four|five|\d) times)',
@@ -68,20 +87,50 @@ each_before:
   en: ['(?:each|every) (?:one|tablet|pill|capsule|caplet|sachet) (?:is|has|contains) $', '(?:they(?:\x27re| are)|tablets are|pills are|strength is) $']
   zh: ['每[片粒颗袋包丸枚支][是含有为]?$', '规格[是为:]? ?$']
 each_after:
-  any: ['^\)? ?(?:each(?! (?:day|morning|night|time|evening|dose))|apiece|ones|(?:per |/|a )(?:tablet|pill|capsule|tab))\b', '^(?:[/每][片粒颗袋包丸枚支]|的(?!量|剂量|话)|规格|一[片粒颗袋包]的)']
+  any: ['^\)? ?(?:each(?! (?:day|morning|night|time|evening|dose))|apiece|ones|(?:per |/|a )(?:tablet|pill|capsule|tab|cap|sachet|actuation|puff|spray|inh|inhalation|patch))\b', '^(?:[/每][片粒颗袋包丸枚支吸喷揿贴]|的(?!量|剂量|话)|规格|一[片粒颗袋包]的)']
 per_ml:
   any: ['^ ?(?:/|per |每) ?(?:ml|毫升)']
+in_volume:  # all that stands between a mass and the volume that holds it
+  any: [' ?(?:[:/∶]|per|in|in each|in every|每|是|里?有|中?含[^,;\d]{0,12}|contains [a-z ]{0,30}) ?']
+counted_thing:
+  any: ['^ ?(?:[片粒袋支]|tab|cap|mmhg)']
 ratio:  # all that stands between the two halves of a strength
   any: ['^ ?(?:/|:|per|in|in each|in every|每|含有?|是|有|里有)? ?$']
 per_kg:
   zh: ['每(?:公斤|千克|kg)(?:体重)?[给吃用喂]?$']
 
+# Packs, and an amount said twice
+by:
+  any: [' ?[x×*] ?']
+by_before:
+  any: ['(?:[×*]|(?<![a-z])x) ?$']
+pack_size:
+  any: ['^\)? ?[x×*] ?\d', '^ ?/ ?[片粒袋支]']
+in_a_pack:
+  any: ['^ ?(?:s ?)?(?:/|per |每) ?(?:[盒瓶板桶管]|box|pack|bottle|strip|tube)']
+opens_bracket:
+  any: ['^(?: each)? ?[(\[=] ?(?:即|约|=|含[^\d]{0,4}|以[^\d]{1,6}计|equiv[a-z. ]*)? ?$']
+closes_bracket:
+  any: ['^ ?[)\]]']
+as_the_element:
+  any: ['^ (?:of )?(?:elemental|iron|calcium|base|◊)']
+as_the_element_before:
+  any: ['(?:含[^\d]{0,4}|计|equiv[a-z. ]*)$']
+
 # Several amounts
+plus:
+  any: ['\+|(?<![a-z])(?:and|plus|with)(?![a-z])|[和及加、]']
+plus_before:
+  any: ['\+ ?$']
+between_doses:
+  any: ['[;+、]|,(?!\d)|(?<=\D),| and | plus |及']
 total:
   en: ['(?:total(?:ling)?(?: of)?|that\x27s|that makes|adds up to|comes to) (?:about )?$']
   zh: ['(?:[一总]?共|合计|加起来|累计)[是有吃服喝了]{0,3}$']
 total_after:
   any: ['^ ?(?:◊ )?(?:in )?(?:total|all|altogether)\b(?! (?:day|night|at|the))']
+total_of_a_dose:  # 2 tablets (1,000 mg total) twice daily
+  any: ['^ total\)']
 changed:
   en: ['now', '(?:up|down|it|them|me|dose|◊|mg|increased?|raised?|go|going) to', 'what if', 'how about']
   zh: ['现在', '[加增减改换调提][到成为至]']
@@ -139,8 +188,12 @@ at_once:
   en: ['at once', 'in one go', 'at a time', 'single dose']
   zh: ['一次性', '一口气', '一下子', '顿服']
 divided:
-  en: ['divided', 'split (?:in|over|across|between)', 'spread']
-  zh: ['分成?[两二三四五\d] ?[次回顿]', '分[次开]']
+  en: ['divided', 'div', 'split (?:in|over|across|between)', 'spread']
+  zh: ['分[成为]?[两二三四五\d](?:[-~]\d)? ?[次回顿]', '分[次开]', '分早']
+slashed_day:
+  any: ['^\)? ?(?:/ ?(?:d\b|day|天|日|24 ?h)|[·.]d\b)']
+at_a_time:
+  any: ['^ (?:daily|a day|each day) (?:in the|at|with)']
 day_before:
   any: ['(?:[一每1][天日]|24 ?(?:个?小时|h)内?|今天|全天)[^,;。\d次回顿一两二三四五六]{0,5}$', '\b(?:daily dose (?:of|is)|today i\x27?(?:ve| have)? (?:had|taken|took)) $']
 day_after:
@@ -152,68 +205,198 @@ at_a_time_of_day:
 at_a_time_of_day_before:
   zh: ['[点时]半?[又再吃服喝了]{0,4}$']
 
-# How often
+# How often: a count and its period
+slashed:  # 3/日
+  any: ['^/ ?(?:[日天晚早周月]|d\b|day|wk?\b|week)']
+after_an_amount:
+  any: ['(?:mg|\dg|mcg|[μu]g|ml|tabs?|tablets?|caps?|po|[片粒服]|\d\.\d+),? $']
+per_day:
+  any: ['^[ -]?(?:daily|(?:a|per|each|every|in a|in one)[ -](?:day|night)|nightly|/ ?(?:day|d\b|[日天晚早]|24 ?h)|(?:in|per) (?:any )?24 ?h(?:ours|rs)?|每[日天](?![\d一二两三四]))']
+per_week:
+  any: ['^[ -]?(?:weekly|(?:a|per|each|every) week|/ ?(?:周|wk?\b|week))']
+per_month:
+  any: ['^[ -]?(?:monthly|(?:a|per|each|every) month|/ ?(?:月|month))']
+per_year:
+  any: ['^[ -]?(?:yearly|(?:a|per|each|every) year|/ ?年)']
+in_a_day:
+  zh: ['(?:(?<![隔第\d十])[一每1][日天晚]|(?<![一-鿿\d])日|24 ?个?(?:小时|h))内?(?:最多|至多|不[得宜应可要能]?超过|不多于|可以?|用药|给药|服用?|口服|使用|注射|重复|分|[吃喝用打滴涂喷共要得])* ?$']
+in_a_week:
+  zh: ['(?<![隔第\d十])[一每1]个?(?:周|星期|礼拜)(?:最多|至多|不[得宜应可要能]?超过|不多于|可以?|用药|给药|服用?|口服|使用|注射|重复|分|[吃喝用打共])* ?$']
+in_a_month:
+  zh: ['(?<![隔第\d十])(?:[一每1]个|每)月(?:用药|给药|服用?|口服|注射|[吃用打])* ?$']
+in_a_year:
+  zh: ['(?<![隔第\d十])[一每1]年(?:用药|给药|注射|静滴|[用打])* ?$']
+then_an_amount:  # 一次10mg
+  any: ['^(?:剂量|用量|量|最[大高]|按体重|为)* ?[\d半]']
+not_a_frequency:
+  any: ['^ ?(?:\d+ ?(?:mg|s\b)|the\b|as\b|(?:this|last) (?:month|year)|肚子|稀|大便|厕所)']
+symptom:
+  any: ['(?:[吐拉泻尿醒晕烧]|发作|vomited|sick|threw up|woke up|toilet|missed|forgot|漏[服吃]?)[了过]? ?$']
+at_most:
+  any: ['(?:(?<![a-z])(?:max(?:imum)?\.?(?: daily)?(?: dose)?(?: of)?|mdd|nte|(?:no|not)(?: [a-z]+){0,2} more than|not (?:to )?exceed|up to)|最[多大高](?:剂?量)?(?:服用?|用)?|至多|不[得宜应可要能]?超过?|[≤<]|极量):? ?(?:[每一][日天])?$']
+at_most_within:
+  zh: ['最多|至多|超过|不多于']
+
+# How often: a gap
 every:
-  any: ['(?:\bevery |\beach |\bq\.? ?|每隔?|隔)$']
+  any: ['(?:\bevery |\beach |\bq\.? ?|每隔?|间?隔(?:至少)?)$']
+once_after:
+  zh: ['^就?(?:重复|用药|给药|服用?|口服|注射|更?换|可|[吃喝用喂打])* ?[1一][次回]']
 apart:
-  any: ['^ apart', '^就?[吃服喝用喂]?[一1][次回]', '^就?[吃服喝用喂][一两二三四\d]']
-hourly:
-  en: ['every hour', 'hourly']
-  zh: ['每个?(?:小时|钟头)']
+  any: ['^ apart', '^就?[吃服喝用喂][一两二三四\d]']
+
+# How often: by name
 four_a_day:
-  en: ['q\.?i\.?d', 'q\.?d\.?s']
+  en: ['q\.?i\.?d\.?', 'q\.?d\.?s\.?']
 three_a_day:
-  en: ['t\.?i\.?d', 't\.?d\.?s', '(?:each|every) meal', '(?:with|after|before) meals']
-  zh: ['三餐', '每[顿餐][饭前后]', '早中晚']
+  en: ['t\.?i\.?d\.?', 't\.?d\.?s\.?']
 two_a_day:
-  en: ['b\.?i\.?d', 'bd']
-  zh: ['早晚']
+  en: ['b\.?i\.?d\.?', 'b\.?d\.?', 'morning and (?:evening|night)']
+  zh: ['早、?晚各']
+one_a_day:
+  en: ['q\.?d\.?', 'o\.?d\.?', 'q\.?[nm]\.?', 'q\.? ?hs', 'q\.? ?[ap]m', 'q ?day', 'nightly', 'o\.?m\.?']
 alternate_days:
-  en: ['every other day', 'q\.?o\.?d', 'alternate days']
-  zh: ['隔[天日]']
-once_daily:
-  zh: ['[一每1][天日][吃服用喝]?$']
+  en: ['every (?:other|second) (?:day|night|morning)', 'q\.?o\.?d\.?', 'alt(?:ernate)?\.? days', 'eod']
+  zh: ['(?:1/)?隔[1一]?[天日](?:[服吃用]?[1一]次)?']
+three_a_week:
+  en: ['tiw', 'mwf', 'm/w/f']
+two_a_week:
+  en: ['biw']
+alternate_weeks:
+  en: ['every (?:other|second) week', 'fortnightly', 'every fortnight', 'qow']
+  zh: ['隔周(?:[1一]次)?']
+weekdays:
+  en: ['(?:(?:every|each|on) (?=[a-z]+days?)|(?=[a-z]{3,9}(?:s\b|/|, ?(?:tue|wed|thu|fri)| (?:and|&) (?:tue|wed|thu|fri|sat|sun))))(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?(?:/|, ?| and | & )?)+(?<![ ,/])']
+  zh: ['每?(?:周|星期)[一二三四五六日天](?:[、/,和及]?(?:周|星期)?[二三四五六日天](?![次片粒]))+', '每(?:周|星期)[一二三四五六日天](?![次回片粒支针])']
+or:
+  any: [' ?(?:[-~/]|or|to|或|至) ?']
+plus_bedtime:  # three times a day, and at bedtime too
+  any: ['(?:and|&|\+|plus) ?(?:at )?(?:q?hs|bedtime|nocte)|[及和+加]睡前|睡前加']
+
+# How often: a period alone
 daily:
-  en: ['daily', '(?:a|per|each|every) (?:single )?(?:day|night)', 'nightly', 'q\.?[dn]', 'qhs', 'od']
-  zh: ['[每一天]天', '[每一]日', '每晚', '/[d天日]']
+  en: ['daily', '(?:a|per|each|every) (?:single )?(?:day|night|morning|evening)', 'every 24 hours']
+  zh: ['[每一天]天', '[每一]日', '每[晚早晨]', '/ ?(?:day|[d天日])']
 every_day:
   en: ['daily', '(?:every|each) (?:single )?(?:day|night|morning)']
   zh: ['每[天日晚]', '天天']
 weekly:
-  en: ['weekly', '(?<!for )(?<!in )(?<!about )(?<!after )(?:a|per|each|every) week(?! ago)', 'qw', '(?:every|on) (?:mon|tues|wednes|thurs|fri|satur|sun)days?']
-  zh: ['每个?(?:周|星期|礼拜)', '/周', '一周[吃服用打]?[\d一两二三四五六]']
-week_before:
-  zh: ['[每一]个?(?:周|星期|礼拜)[吃服用打]?$']
-week_after:
-  any: ['^ ?(?:(?:a|per|each|every) week|weekly|/ ?周)']
-not_a_frequency:
-  any: ['^ ?(?:\d+ ?(?:mg|s\b)|the\b|as\b|(?:a|per|this|last) (?:month|year)|肚子|稀|大便|厕所)']
-symptom:
-  any: ['(?:[吐拉泻尿醒晕烧]|发作|vomited|sick|threw up|woke up|toilet|missed|forgot|漏[服吃]?)[了过]? ?$']
+  en: ['weekly', '(?<!for )(?<!in )(?<!about )(?<!after )(?:a|per|each|every) week(?! ago)', 'q\.?wk?\.?', 'q ?week']
+  zh: ['每个?(?:周|星期|礼拜)', '/ ?(?:周|wk?\b|week)', '一周[吃服用打]?[\d一两二三四五六]']
+monthly:
+  en: ['monthly', 'every month']
+  zh: ['每个?月(?=[\d一两打服注])']
+as_needed:
+  en: ['p\.?r\.?n\.?', 'sos', '(?:as|when|if) (?:needed|required|necessary)', 'at onset']
+  zh: ['必要时', '按需', '需要时', '(?:痛|热|发作|喘息?|失眠|不适|℃|°c)时']
+single_dose:
+  en: ['stat', 'st', '(?:single|one-off|one-time) dose', 'once(?: only)?', 'one time', '(?<![\d])[x×] ?1(?![\d.]| ?(?:week|month|day))', 'now']
+  zh: ['单次(?!剂量|用量)', '单剂', '即刻', '立即', '顿服', '临时', '一次性']
+
+# Times of day
 morning:
-  en: ['mornings?', 'breakfast']
-  zh: ['早[上晨饭餐起]', '上午', '晨起', '早(?=[\d一两二三半])']
+  en: ['mornings?', 'breakfast', '(?<!\bi )(?<!\d)(?<!\d )a\.?m\.?', 'q\.? ?am', 'mane', 'o\.?m\.?', 'qm']
+  zh: ['早[上晨饭餐起间]?(?![期就已点搏泄孕])[前后时]?', '上午', '[清每]?晨[起间]?']
 noon:
   en: ['noon', 'midday', 'lunch(?:time)?']
-  zh: ['中午', '午[饭餐]']
+  zh: ['中午', '(?<![上下])午[饭餐间]?[前后时]?', '(?<=[早,、; ])中[饭餐]?[前后]?(?=[ 、晚各\d一两二三半:])', '(?<=[片粒gu位])中(?=[\d一两二三半])']
 afternoon:
   en: ['afternoons?']
   zh: ['下午']
 evening:
-  en: ['evenings?', 'dinner', 'supper']
-  zh: ['晚[饭餐]', '傍晚']
+  en: ['evenings?(?: meal)?', 'dinner', 'supper', '(?<=with )tea', 'tea ?time', '(?<!\d)(?<!\d )p\.?m\.?', 'q\.? ?pm']
+  zh: ['傍?晚[饭餐上间]?(?![期点了])[前后时]?']
 bedtime:
-  en: ['(?:to)?nights?', 'bed(?:time)?']
-  zh: ['晚上', '睡前', '夜里', '每晚', '晚(?=[\d一两二三半])']
+  en: ['(?:to)?nights?', 'nightly', 'bed(?:time)?', 'nocte', 'q?\.? ?h\.?s\.?(?<! hs)', 'hs', 'qn']
+  zh: ['临?睡觉?前', '夜[里间]']
+each_meal:
+  en: ['(?:each|every) (?:main )?meal']
+  zh: ['[三3]餐[前后时中]?', '每[顿餐]饭?[前后时]', '每餐']
+meals:
+  en: ['(?<=with )meals', '(?<=before )meals', '(?<=after )meals', 'ac(?= ?(?:&|and|\+) ?q?hs)']
+clock_time:
+  any: ['(?<![\d.:])(?:1[0-2]|0?[1-9])(?::[0-5]\d)? ?[ap]\.?m(?![a-z])', '(?<![\d.:a-z])(?:[01]?\d|2[0-3]):[03]0(?![\d.]| ?m?g)', '(?<![\d.])(?:[01]?\d|2[0-3])点(?![\d一二三四五六七八九])半?']
+between_occasions:
+  any: ['(?:[ ,、/&+和及与]|and|at|in|the|with|before|after|every|each)*']
+and:
+  any: ['[,、/&+和及与]|and']
+own_slot:  # as 1-0-1 is spelt out
+  any: ['^ (?:morning|noon|evening|bedtime);']
+dose_before:  # what makes a time of day a direction, in a message
+  any: ['(?:◊|\d|mg|\bg|gram|ml|units?|tablets?|pills?|capsules?|caps|tabs|one|two|three|half|\bit|them|daily|day|[片粒袋次克])s?(?: (?:of|my|the|a|at|in|with|before|after|every|each|once|just|right))* ?$', '^(?:每[天日]|[我都是在]| )*$(?<=[天日])']
+dose_after:
+  any: ['^(?:[饭餐][前后]|空腹|[各都再要就]|一般)*(?:[吃服喝用打]|口服|注射|◊| ?[\d一两二三四半])', '^,? (?:i|he|she) (?:takes?|ha(?:ve|s))']
+asks_when:
+  any: ['\b(?:before|after|morning|night|with|evening) or\b', '还是', '什么时候|\bwhen (?:should|do|to)\b']
+question:
+  any: ['\b(?:should|can|do|must) (?:i|he|she|it)\b']
+one_day:  # what happened, or is planned, on one day
+  en: ['this (?:morning|afternoon|evening)', 'tonight', 'last night', 'today', 'yesterday', 'tomorrow', 'took', 'had', 'forgot', 'missed', 'just now']
+  zh: ['[今昨明前][天早晚]', '刚', '[忘漏补]', '[吃服喝]了']
+
+# In a prescription only
+not_directions:  # the supply, the rate of a drip, a taper's step, and other numbers that are no dose
+  any: ['^(?:rp?x?[.:]? ?)?\(?\d{1,2}[.)、](?!\d) ?', '(?<![\d.])# ?\d+(?: \([a-z -]+\))?(?: ?(?:tab|cap)[a-z]*)?',
+        '(?:\b(?:qty|quantity|disp(?:ense)?|mitte|supply|refills?|rf|repeats?)\b|数量|总量|共计?|发药量?)[.:]? ?[x×]? ?\d+(?:\.\d+)? ?(?:tab[a-z]*|cap[a-z]*|ml|g\b|[片粒袋支盒瓶贴枚包板])?(?![\d.]| ?(?:[天日周次个]|mg|days?|doses))',
+        '(?<![a-z])(?:hold|withhold|omit|stop|call|check) (?:dose )?(?:for|if|when)\b[^,;]*', '[<>≤≥]=? ?[\d.]+ ?(?:次/分钟?|bpm|mmhg|mmol/l|°c)?(?![\d.]| ?(?:m?g|[片粒次]|tab|ml|°))',
+        '\d+ (?:refills?|repeats?)', '[x×*]? ?\d+ ?(?:[盒瓶板]|box(?:es)?|bottles?|packs?|inhalers?|pens?|tubes?)', '(?<=\d)s(?![a-z])',
+        '(?<![\d./])[\d.]+ ?%', '[\d.]+ ?(?:g|ml)(?= ?(?:/支)? ?(?:适量|少[量许]))', '\(\d+ ?: ?\d+\)', '(?<![\d./])\d{1,2}/(?:7|12|52)(?![\d.]| ?(?:mg|h|小时))', '[\d.]+ ?(?:°c?|度)', '\d{4}[-/.年]\d\d?[-/.月]\d\d?日?',
+        '\d+(?:[-~]\d+)? ?(?:滴|gtt|ml) ?/ ?(?:分钟?|min)', '[\d.]+ ?(?:mcg|micrograms?|[μu]g|mg) ?(?:/|per) ?(?:24 ?)?(?:h|hr|hour)s?\b(?=.{0,24}(?:patch|贴))',
+        '(?:[此以之]后)?每[^,;每]{1,5}?(?:递?减[少量]?|减去)[^,;]*', '(?:then )?(?:reduc|decreas|taper|wean)[a-z]* (?:dose )?by [^,;]*',
+        '(?:inr|目标|target|goal)[^,;\d]{0,12}[\d.]+ ?(?:[-~]|to) ?[\d.]+', '(?<![a-z])d\d+ ?[-~] ?d?\d+,? ?q\dw', '[x×*] ?\d+ ?(?:次|doses)(?! ?(?:/|a day|daily|per))', '\bu-?[1235]00\b']
+roman_one:
+  en: ['i(?= (?:tab|cap|puff|po|od|bd|tds|qds|on|om|nocte|mane|daily|[bqt]id|qd))']
+roman_two:
+  en: ['ii(?= (?:tab|cap|puff|po|od|bd|tds|qds|on|om|nocte|mane|daily|[bqt]id|qd))']
+roman_three:
+  en: ['iii(?= (?:tab|cap|puff|po|od|bd|tds|qds|on|om|nocte|mane|daily|[bqt]id|qd))']
+times_tablets:  # 3x1
+  any: ['(?<![\d.a-z])([1-4]) ?[x×] ?([12])(?![\d.,/]| ?(?:m?g|ml|mcg))(?: ?tab[a-z]*)?']
+tablet_letter:
+  any: ['(?<=\d)t(?![a-z])']
+"on":  # omni nocte
+  en: ['o\.?n\.?(?= ?(?:$|[,;(]|prn|for |and |when |as |if ))']
+numbered:
+  any: ['(?:(?<![a-z])(?:days?|weeks?|wk|d|cycle|type|stage|no\.)|第) ?(?:\d+ ?(?:[,&]|and) ?)*$']
+ordinal:
+  any: ['^(?: ?(?:d|w|st|nd|rd|th|mo)\b|月|型|号|期)']
+dose_opens:
+  any: ['(?:(?:mg|mcg|\d ?g|[μu]g|ml|tabs?|tablets?|caps?|capsules?|take|give|apply|inject|sig|then|and|[x×*]|[片粒盒袋支次法量早中晚午前后为至到上])|\d)[ ,:;)\]-]*$']
+dose_goes_on:
+  any: ['^ ?(?:po|口服|静|iv|morning|noon|evening|bedtime|mane|nocte|[bqt]i?d|[bqt]ds|od|om|qn|every|each|daily|once|twice|at |in the|[每一1][日天])']
+plus_after:
+  any: ['^ ?(?:\+|加入|溶于|in )']
+up_to_a_dose:
+  any: ['(?:increas|titrat|go)[a-z]* up to $']
+in_a_day_near:
+  any: ['(?:[每一][日天]|24 ?(?:小时|h)|日剂?量|daily|mdd)[^,;]{0,12}$']
+diluent_before:
+  any: ['(?:[+入于至用]|\bin|\bwith|ns|gs|盐水|糖|液|水) ?$']
+diluent_after:
+  any: ['^ ?(?:of )?(?:[(+]|ns\b|gs\b|d5w|saline|normal|water|sodium|dextrose|glucose|iv|静|生理|温?开?水|溶|稀释|[中内])']
+injected:
+  any: ['(?<![a-z])(?:iv[a-z]*|im|sc|s/c|subq|subcut[a-z]*|ih|neb[a-z]*|inj[a-z]*)(?![a-z])|静|注射|肌注|皮下|雾化']
+line_end:
+  any: ['^[ )\].。]*(?:$|[,;])']
+directions_ended:
+  any: ['(?:[,;(]|[a-z]d|daily|days?|[次天日]) ?$']
+directions_begin:
+  any: ['^[ ,;)\]]*(?:sig|s\.|用法|每次|一次|take|\d|口服 ?[每一\d])']
+not_a_strength:
+  any: ['(?:[每一]次|[早中晚午晨上]|take|from|首[剂日次]|用[法量]:?|剂量:?|sig:?) ?$']
+before_directions:  # all that stands between a strength and the dose
+  any: ['(?:[ ,;:()\[\]-]|[片粒]|胶囊|tab(?:let)?s?|cap(?:sule)?s?|[emsx]r|xl|sig\.?|s\.|take|give|inject|po|口服|用法|用量|单次剂量|剂量|[每一]次|每[日天](?:[\d一两二三四]次)?|[早晨][上餐]?前?|flexpen|kwikpen|solostar|pen|r|注射液|笔芯|特充|皮下|注射)*']
+next_step:
+  en: ['then', 'followed by', 'thereafter', 'after (?:\d+|one|two|a) (?:days?|weeks?|months?)', '(?:increas|reduc|decreas|titrat|taper)[a-z]* (?:up |down )?to']
+  zh: ['[之然以此随]后', '(?:[\d一两二三四]+个?[天日周月]|d)后', '后?[改减加增][为至到成用]', '后改', '继[之以]', '→|->', '(?<=[,; ])后', '维持量?(?=\d)']
+staged:
+  any: ['(?<![a-z])(?:days?|weeks?|wk|d) ?\d(?![\d.]* ?(?:mg|g\b|tab))|(?:[x×]|for) ?\d+ ?(?:d\b|days?|w\b|weeks?|[天日周])|第[\d一二三四五]|首[剂日次]|负荷|loading|stat\b|alternat|交替|other days|[单双]日|(?<![a-z])(?:mon|mwf|tue|sun|sat)|周[一二三四五六日](?!次)|其余']
+opens_stage:
+  zh: ['第[\d一二三四五]', '[单双]日', '其余', '周[一二三四五六日]']
+first_dose:
+  any: ['(?<![a-z])(?:(?:day|d) ?1(?![\d-])|today|loading|load|first (?:day|dose)|initially)|首[剂日次]|第[1一][天日]|负荷']
 
 # Where the words about one medicine end and those about the next begin
 next_medicine:
   en: ['and', 'plus', 'with', 'then', 'or', 'but', 'on top of', 'as well as', 'while', 'after', 'can i']
   zh: ['[和跟与及加配再又还+]', '同时', '然后']
-
-# In a line of a list of medicines
-list_separator:
-  any: ['[;、+]|,(?!\d{3})| and | plus |和']
-only_directions:
-  any: ['^(?:[\d.]|(?:a|an|one|two|three|four|half|once|twice|every|each|at|in|with|before|after|as|for|on|when|daily|weekly|nightly|mornings?|evenings?|nights?|noon|lunch|dinner|stopped|prn|[bqt]\.?i\.?d|qd)\b)',
-        '^[每一两二三四半早中晚睡饭餐空必需按隔口已停]']

@@ -3,7 +3,7 @@
 # How strongly a clause speaks. A clause of a contraindications section is a ban unless it says otherwise.
 banned:
   en: ['contraindicated', '(?:do|must|should) not (?:be )?(?:co-?)?(?:use|take|give|administer|prescribe|start|initiate|drink)[a-z]*',
-       "don't (?:use|take|give)", 'never (?:use|take|give)', 'not for use']
+       "(?:do|must|should)n't (?:use|take|give)(?! more than)", 'never (?:use|take|give)', 'not for use']
   zh: ['禁用', '禁止', '禁服', '禁忌', '严禁', '忌用', '忌服', '忌与', '禁与', '不得(?!超过|少于)', '不应(?:使用|服用|用于|与|同时|合用)', '不能(?:使用|服用|用于|与|同时|合用)',
        '不可(?:使用|服用|用于|与|同时|合用)', '[勿不]要?(?:与|同时|饮酒)', '忌[烟饮]?、?酒']
 caution:

@@ -34,8 +34,19 @@ discourages:
   en: ['not', 'no', "(?:do|wo|ca|does|is|are)n't", 'never', 'avoid', 'side effects?', 'adverse', '(?:can|may) (?:also )?(?:cause|lead|raise|increase|make)', 'risks? of', 'caus(?:e|es|ed)', 'stop']
   zh: ['不(?:推荐|建议|宜|应|能|可|要|得|需|主张)', '禁', '慎', '避免', '不良反应', '副作用', '停[用药]', '无效', '引起', '导致']
 ceiling:
-  en: ['max(?:imum|imal)?', 'exceed(?:ing)?', '(?:no|not(?: [a-z]+){0,3}) more than']
+  en: ['max(?:imum|imal)?', 'exceed(?:ing)?', '(?:no|(?:not|never|[a-z]+n\x27t)(?: [a-z]+){0,3}) more than']
   zh: ['最[大多高]', '不[得宜应可能要]?超过', '[极限]量']
+limit:  # an amount after this is a ceiling, or the point at which to get help
+  en: ['max(?:imum|imal)?', 'exceed(?:ing)?', '(?:no|(?:not|never|[a-z]+n\x27t)(?: [a-z]+){0,3}) more than', 'doses? (?:above|greater than|higher than)', '(?:persists?|no relief|not relieved) after']
+  zh: ['最[大多高]', '不[得宜应可能要]?超过', '[极限]量', '^[如若]果?(?=.*[仍不]见?(?:缓解|有效|好转|持续))']
+is_the_limit:
+  any: ['^[^\d]{0,12}[\d.]+ ?[a-z片粒/]{1,7} ?(?:为[极限]|is the maximum)']
+usual_dose:
+  en: ['usual(?:ly)?', 'start(?:ing)?', 'initial(?:ly)?', '(?<!maximum )maintenance', 'then', 'increments?']
+  zh: ['常用', '[起初开]始', '维持', '一般']
+for_some:
+  en: ['child(?:ren)?', 'pa?ediatric', 'elderly', 'geriatric', 'years', 'renal', 'hepatic', 'kg', 'concomitant(?:ly)?', 'taking', 'receiving']
+  zh: ['儿', '岁', '老年', '[肝肾]功', '肌酐', '合用', '体重', '静脉?[注滴]', '肌[内肉]?注']
 starting_dose:
   en: ['(?:starting|initial|usual|recommended|maintenance) (?:[a-z]+ )?dos(?:e|age) (?:[a-z]+ ){0,8}is', 'initiat[a-z]+', 'titrat[a-z]+', 'start(?:ed|ing)? (?:at|with)', 'increas[a-z]+', 'convert[a-z]*']
   zh: ['[起初]始', '常用量', '加量', '增加?[至到]']

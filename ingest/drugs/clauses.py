@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from medcite.lexicon import Lexicon, Mention
 from medcite.library.documents import Passage, SectionKind
 from medcite.library.warning_facts import Strength
+from medcite.text.clauses import split_clauses
 from medcite.text.cues import cue, says
 from medcite.text.forms import match_form
 
 _CROSS_REFERENCE = re.compile(r"\[ ?see [^\]]{0,200}\]|\( ?see [^)]{0,200}\)|\(参?见[^)]{0,60}\)")
-_BREAK = re.compile(r"[;。•]")
 _MEDICINES = ("ingredient", "product", "class", "substance")
 
 
@@ -50,7 +50,8 @@ def read_clauses(passage: Passage, lexicon: Lexicon) -> Iterator[Clause]:
 
 def _parts(sentence: str) -> Iterator[tuple[str, str]]:
     """Each clause, with the words that open its sentence where it continues a list."""
-    first, *rest = _BREAK.split(cue("leaflet.before_verdict").sub(":", sentence))
+    sentence = cue("leaflet.before_verdict").sub(":", sentence)
+    first, *rest = [sentence[start:end] for start, end in split_clauses(sentence, ";。•")] or [""]
     opening = first.partition(":")[0] if ":" in first or first.isascii() else ""
     for position, part in enumerate([first, *rest]):
         for text in cue("leaflet.contrast").split(part):

@@ -14,10 +14,10 @@ from medcite.ingest.drugs.dose_wording import (
     own_words,
     without_filler,
 )
-from medcite.ingest.drugs.schedule import Frequency, find_frequencies
 from medcite.lexicon import Mention
 from medcite.text.cues import cue, says
 from medcite.text.quantities import Quantity, find_quantities
+from medcite.text.schedule import Frequency, find_frequencies
 
 _DOSE_UNITS = {"mg", "mL", "IU", "mmol", "mEq", "unit"}
 _LIMIT_REACH = 45  # characters between "no more than" and the count that it limits
@@ -40,6 +40,23 @@ class Reading:
     unclear_period: bool = False  # a maximum that may be for one dose or for several together
 
 
+def _standing_frequencies(text: str, quantities: list[Quantity]) -> list[Frequency]:
+    """Daily and weekly ones. A frequency by name, or a time of day, counts only where none is in numbers."""
+    found = [one for one in find_frequencies(text, quantities) if one.times_a_day >= 1 / 7]
+    counted = [
+        one for one in found if one.kind == "counted" or (one.kind == "spaced" and _is_in_hours(one, text))
+    ]
+    named = [(one.start, one.times_a_day) for one in found if one.kind == "named" and one.times_a_day >= 1]
+    named = named or [(match.start(), 1) for match in cue("dose.once_a_day").finditer(text)]
+    named += [(match.start(), 3) for match in cue("dose.thrice_a_day").finditer(text)]
+    return counted or [Frequency(start, start, times, kind="named") for start, times in named]
+
+
+def _is_in_hours(gap: Frequency, text: str) -> bool:
+    """Minutes and days part the steps of a titration far more often than doses."""
+    return any(quantity.unit == "hour" for quantity in find_quantities(text[gap.start : gap.end]))
+
+
 def _may_be_part_of(limit: Reading, amount: Quantity, period: Period | None, gap: str) -> bool:
     """In 一日最多60mg,每次20mg the second amount only says how the first is taken."""
     if (amount.unit, amount.per) != (limit.quantity.unit, limit.quantity.per):
@@ -53,7 +70,7 @@ class DoseClause:
     def __init__(self, text: str, medicines: list[Mention], own: frozenset[str], lead_in: str = "") -> None:
         self.text, self._medicines, self._own, self._lead_in = text, medicines, own, lead_in
         self.quantities = find_quantities(text)
-        self.frequencies = find_frequencies(text, self.quantities)
+        self.frequencies = _standing_frequencies(text, self.quantities)
         self._amounts = [quantity for quantity in self.quantities if quantity.unit in _DOSE_UNITS]
         self._foreign = False
         self._plain = text  # without frequencies: the 一日 of 一日3次 is not an amount's period

@@ -4,9 +4,9 @@ import re
 from typing import Literal
 
 from medcite.ingest.drugs.dose_wording import last_part
-from medcite.ingest.drugs.schedule import Frequency
 from medcite.text.cues import cue, says
 from medcite.text.quantities import Quantity
+from medcite.text.schedule import Frequency
 
 Period = Literal["dose", "day", "week"]
 

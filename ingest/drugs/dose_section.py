@@ -17,6 +17,7 @@ from medcite.ingest.drugs.dose_trust import LimitScope
 from medcite.lexicon.dose_forms import find_routes
 from medcite.library.documents import Passage
 from medcite.library.drug_facts import DoseFact, DrugFact, IntervalFact, Product
+from medcite.text.clauses import split_clauses
 from medcite.text.cues import says
 from medcite.text.dosing import Amount
 from medcite.text.forms import match_form
@@ -30,7 +31,7 @@ _RUN_IN_HEADING = re.compile(
 _REACH = 3  # sentences over which a period, or an English group, still holds
 # The section numbers in a US label's highlights often stand where a full stop would.
 SECTION_NUMBERS = r"\( ?\d{1,2}\.\d{1,2}(?: ?, ?\d{1,2}(?:\.\d{1,2})?)* ?\)"
-_CLAUSE_END = re.compile(rf"[;。•о]|{SECTION_NUMBERS}|(?<=[a-z)]{{4}})\. |(?<=\.i\.d\.) (?=the )")
+_LOST_STOP = re.compile(rf"{SECTION_NUMBERS}|(?<=[a-z)]{{4}})\. |(?<=\.i\.d\.) (?=the )")
 
 
 def _is_maximum(fact: DrugFact) -> bool:
@@ -97,10 +98,11 @@ class SectionReader:
             if not any(mention.concept.id in self._scope.own for mention in named):
                 return
         self._so_far, self._lead_in = "", lead_in
-        for clause in _CLAUSE_END.split(text):
+        text = _LOST_STOP.sub(";", text)
+        for clause in (text[start:end] for start, end in split_clauses(text, ";。•о")):
             self._so_far += f"{clause};"
-            if not says("dose.not_directions", clause.strip()) or says("dose.tolerated", clause):
-                yield from self._clause(clause.strip(), lead_in, passage_id, sentence)
+            if not says("dose.not_directions", clause) or says("dose.tolerated", clause):
+                yield from self._clause(clause, lead_in, passage_id, sentence)
 
     def _clause(self, text: str, lead_in: str, passage_id: str, sentence: int) -> Iterator[DrugFact]:
         scope = self._scope

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
+from medcite.text.clauses import split_clauses
 from medcite.text.cues import cue, says
 
-_COMMA = re.compile(r",(?!\d{3})")
 _COUNTED = re.compile(r"\b(?:two|three|four|five|six|[2-9](?: ?[x×])?) $")  # two 500 mg tablets
 
 
@@ -34,7 +34,8 @@ def is_last(text: str, name: str, rival: str) -> bool:
 
 
 def last_part(text: str) -> str:
-    return _COMMA.split(text)[-1]
+    """From the last comma on. The dot stands for the amount that follows."""
+    return text[split_clauses(f"{text}·", ",")[-1][0] :]
 
 
 @cache

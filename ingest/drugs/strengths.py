@@ -6,10 +6,10 @@ from typing import Literal
 from medcite.lexicon import Lexicon
 from medcite.text.dosing import Amount
 from medcite.text.quantities import Quantity, find_quantities
+from medcite.text.strengths import MEASURES, concentration_of
 
 Strength = tuple[Amount, Literal["unit", "mL"]]
 
-_MEASURES = ("mg", "IU", "mmol", "mEq")
 _EACH_ML = re.compile(r"每(?:1 ?)?(?:毫升|ml)|(?:each|per|/) ?ml\b")
 _PACK = re.compile(r" ?/ ?[瓶盒]")
 
@@ -20,7 +20,7 @@ def read_strengths(text: str) -> list[Strength]:
     volumes = [quantity for quantity in quantities if quantity.unit == "mL"]
     found: list[Strength] = []
     for amount in quantities:
-        if amount.unit not in _MEASURES or amount.per:
+        if amount.unit not in MEASURES or amount.per:
             continue
         if volume := _volume_of(amount, volumes, text):
             found.append((Amount(value=round(amount.value / volume, 6), unit=amount.unit), "mL"))
@@ -35,7 +35,7 @@ def named_strengths(text: str, lexicon: Lexicon) -> dict[str, Strength]:
     volume = next((q.value for q in quantities if q.unit == "mL"), 1 if _EACH_ML.search(text) else None)
     found: dict[str, Strength] = {}
     for mention in lexicon.find(text, ["ingredient"]):
-        for amount in (quantity for quantity in quantities if quantity.unit in _MEASURES and quantity.value):
+        for amount in (quantity for quantity in quantities if quantity.unit in MEASURES and quantity.value):
             follows = amount.start >= mention.end and re.fullmatch(
                 r"(?:,? (?!and|with)[a-z]+){0,2},? ?|[钠钾钙为:( ]{1,3}", text[mention.end : amount.start]
             )
@@ -46,13 +46,9 @@ def named_strengths(text: str, lexicon: Lexicon) -> dict[str, Strength]:
 
 
 def _volume_of(amount: Quantity, volumes: list[Quantity], text: str) -> float | None:
-    for volume in volumes:
-        first, second = sorted((amount, volume), key=lambda quantity: quantity.start)
-        if re.fullmatch(
-            r" ?(?:[:/∶]|per|in|中?含[^,;\d]{0,12}|contains [a-z ]{0,30}) ?", text[first.end : second.start]
-        ):
-            return volume.value
-    return 1 if _EACH_ML.match(text, amount.end) or _EACH_ML.search(text, 0, amount.start) else None
+    if concentration := concentration_of(amount, volumes, text):
+        return concentration.volume
+    return 1 if _EACH_ML.search(text, 0, amount.start) else None
 
 
 def _in_ratio(amount: Quantity, text: str) -> bool:

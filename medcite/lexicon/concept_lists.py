@@ -20,6 +20,8 @@ class ConceptLists(Entry):
     shown_by_vitals: dict[str, tuple[str, float, float]]
     interchangeable: frozenset[str]
     shared_risks: dict[str, str]
+    dosed_in_units: frozenset[str]
+    dosed_in_few_mg: frozenset[str]
     fillers: frozenset[str]
     allergy_families: frozenset[str]
 

@@ -69,6 +69,17 @@ def is_modified_release(matchable: str) -> bool:
     return _vocabulary().modified_release.pattern.search(matchable) is not None
 
 
+def without_forms(matchable: str) -> str:
+    """With spaces in place of the words for forms and routes."""
+    vocabulary = _vocabulary()
+    for words in (
+        vocabulary.modified_release,
+        *(term.words for term in vocabulary.forms + vocabulary.routes),
+    ):
+        matchable = words.pattern.sub(lambda found: " " * len(found[0]), matchable)
+    return matchable
+
+
 def known_terms(kind: str) -> list[str]:
     """The ids of every "form", or of every "route"."""
     terms = _vocabulary().forms if kind == "form" else _vocabulary().routes

@@ -7,11 +7,10 @@ from dataclasses import replace
 from medcite.library.documents import Passage, Sentence
 from medcite.library.evidence import Evidence
 from medcite.text.amounts import has_amount
-from medcite.text.cues import says
+from medcite.text.clauses import Span, split_clauses
+from medcite.text.cues import cue, says
 from medcite.text.forms import match_form
 
-Span = tuple[int, int]
-_CLAUSE = re.compile(r"(?:[^,;，；。]|(?<=\d),(?=\d))+")
 _LABEL = re.compile(r"\s*([^:：]+)[:：](?!\d)")  # as in 饭后口服：一次5mg
 
 
@@ -29,19 +28,42 @@ def without_amounts(evidence: Evidence, keep: re.Pattern[str] | None = None) -> 
     return _narrowed(evidence, _has_no_amount, keep)
 
 
+def without_usual_dose(evidence: Evidence) -> Evidence | None:
+    """The clauses of a sentence that give its ceiling or its rule for stopping, and no other amount."""
+    part = _narrowed(evidence, _gives_no_usual_dose, cue("source.limit"))
+    if part is None or not has_amount(match_form(part.quote)):
+        return None
+    # Cut from "children take 5 mg", the ceiling would pass for everyone's.
+    return None if says("source.for_some", match_form(evidence.quote.partition(part.quote)[0])) else part
+
+
+def gives_usual_dose(matchable: str) -> bool:
+    clauses = (matchable[start:end] for start, end in split_clauses(matchable))
+    return any(has_amount(clause) and not _gives_no_usual_dose(clause) for clause in clauses)
+
+
 def possible_cuts(passage: Passage) -> list[Span]:
-    """Every span that the two functions above can quote, so that an audit can tell them from tampering."""
+    """Every span that the functions above can quote, so that an audit can tell them from tampering."""
     return [
         run
         for index, sentence in enumerate(passage.sentences)
         if has_amount(match_form(passage.sentence_text(index)))
-        for wanted in (_says_how_to_take, _has_no_amount)
+        for wanted in (_says_how_to_take, _has_no_amount, _gives_no_usual_dose)
         for run in _runs(passage, sentence, wanted)
     ]
 
 
 def _has_no_amount(clause: str) -> bool:
     return not has_amount(clause)
+
+
+def _gives_no_usual_dose(clause: str) -> bool:
+    """Any amount in it comes after the words that make it a limit."""
+    limit = cue("source.limit").search(clause)
+    if limit is None:
+        return not has_amount(clause) and not says("source.regimen", clause)
+    before = "" if says("source.is_the_limit", clause) else clause[: limit.start()]
+    return not has_amount(before) and not says("source.usual_dose", clause[limit.end() :])
 
 
 def _says_how_to_take(clause: str) -> bool:
@@ -53,16 +75,13 @@ def _says_how_to_take(clause: str) -> bool:
 def _runs(passage: Passage, sentence: Sentence, wanted: Callable[[str], bool]) -> list[Span]:
     runs: list[Span] = []
     joined = False
-    for clause in _CLAUSE.finditer(passage.text, sentence.start, sentence.end):
-        if kept := wanted(match_form(clause[0])):
-            start = runs.pop()[0] if joined else clause.end() - len(clause[0].lstrip())
-            runs.append((start, clause.end()))
-        elif (
-            wanted is _says_how_to_take
-            and (label := _LABEL.match(clause[0]))
-            and wanted(match_form(label[1]))
-        ):
-            runs.append((clause.start() + label.start(1), clause.start() + label.end(1)))
+    for first, last in split_clauses(passage.text[sentence.start : sentence.end]):
+        start, end = sentence.start + first, sentence.start + last
+        label = _LABEL.match(passage.text, start, end) if wanted is _says_how_to_take else None
+        if kept := wanted(match_form(passage.text[start:end])):
+            runs.append((runs.pop()[0] if joined else start, end))
+        elif label and wanted(match_form(label[1])):
+            runs.append(label.span(1))
         joined = kept
     return runs
 

@@ -10,11 +10,11 @@ from medcite.text.numbers import NUMBER, lower_guess, parse_number
 _UNITS: tuple[tuple[str, float, str], ...] = (
     ("mg", 1, "mg|mgs|milligram|milligrams|毫克"),
     ("mg", 1000, "g|gm|gram|grams|克"),
-    ("mg", 0.001, "mcg|μg|ug|microgram|micrograms|微克"),
+    ("mg", 0.001, "mcg|mcgs|μg|ug|microgram|micrograms|微克"),
     ("mL", 1, "ml|mls|cc|milliliter|milliliters|millilitre|millilitres|毫升"),
     ("mL", 5, "tsp|teaspoon|teaspoons|teaspoonful|teaspoonfuls"),
     ("mL", 15, "tbsp|tablespoon|tablespoons|tablespoonful|tablespoonfuls"),
-    ("IU", 1, "iu|u|unit|units|international units|usp units|单位|国际单位|个单位"),
+    ("IU", 1, "iu|axaiu|u|unit|units|international units|usp units|单位|国际单位|个单位"),
     ("mmol", 1, "mmol|毫摩尔"),
     ("mEq", 1, "meq"),
     (
@@ -23,6 +23,7 @@ _UNITS: tuple[tuple[str, float, str], ...] = (
         "tablet|tablets|tab|tabs|pill|pills|capsule|capsules|cap|caps|caplet|caplets|softgel|softgels|gelcap"
         "|gelcaps|geltab|geltabs|liquicap|liquicaps|sachet|sachets|packet|packets|lozenge|lozenges|gummy|gummies"
         "|suppository|suppositories|patch|patches|puff|puffs|spray|sprays|inhalation|inhalations|drop|drops"
+        "|gtt|gtts|supp|supps|actuation|actuations|nebule|nebules|neb|nebs|amp|amps|ampoule|ampoules|pessary"
         "|片|粒|颗|袋|包|丸|枚|支|贴|喷|揿|吸|滴",
     ),
     ("pack", 1, "bottle|bottles|box|boxes|pack|packs|strip|strips|vial|vials|瓶|盒|板"),

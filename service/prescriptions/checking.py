@@ -18,7 +18,8 @@ from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import Alert, Audience, Citation
 from medcite.service.understand.naming import find_named
 from medcite.service.understand.regimen import read_medicine
-from medcite.text.cues import cue, says
+from medcite.text.cues import cue
+from medcite.text.dose_reader import read_dosing
 from medcite.text.forms import match_form
 from medcite.text.language import Language, detect_language
 
@@ -101,13 +102,14 @@ def _read_medicines(
 
 def _unread_parts(text: str, lexicon: Lexicon) -> list[str]:
     """In "aspirin, zorblat", the part that is neither a known name nor an amount may be a medicine."""
-    parts = (part.strip() for part in cue("dosing.list_separator").split(text))
+    parts = (part.strip() for part in cue("order.separator").split(text))
     return [
         part
         for part in parts
         if any(map(str.isalpha, part))
         and not find_drugs(part, lexicon)
-        and not says("dosing.only_directions", part)
+        and not read_dosing(part).times_a_day
+        and not cue("order.plain").match(part)
     ]
 
 

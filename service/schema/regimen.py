@@ -11,7 +11,7 @@ Use = Literal["asked", "planned", "taking", "stopped"]
 
 
 class Medicine(BaseModel):
-    concept: str  # an ingredient, a product, a class, or a substance such as alcohol
+    concept: str  # an ingredient, a product, a class, a substance, or ingredients joined by "+"
     name: str  # as the reply shows it
     use: Use = "asked"
     stopped_days: float | None = None
@@ -24,10 +24,10 @@ class Medicine(BaseModel):
 
     def ingredients(self, lexicon: Lexicon) -> tuple[str, ...]:
         concept = lexicon.concepts.get(self.concept)
-        return concept.ingredients if concept and concept.ingredients else (self.concept,)
+        return concept.ingredients if concept and concept.ingredients else tuple(self.concept.split("+"))
 
     def lineage(self, lexicon: Lexicon) -> frozenset[str]:
-        return lexicon.lineage(self.concept)
+        return frozenset().union(*map(lexicon.lineage, self.concept.split("+")))
 
     def kind(self, lexicon: Lexicon) -> ConceptKind:
         """A product that a removed leaflet taught is no longer in the lexicon."""

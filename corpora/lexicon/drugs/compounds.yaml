@@ -125,3 +125,28 @@
 - {id: 复方阿嗪米特, kind: product, zh: [复方阿嗪米特], ingredients: [azintamide, pancreatin, simethicone]}
 - {id: 泌特, kind: product, zh: [泌特], ingredients: [azintamide, pancreatin, simethicone], unless: [分泌特]}
 - {id: triaminic_night_time, kind: product, en: [Triaminic Night Time, Triaminic Nighttime], ingredients: [diphenhydramine, phenylephrine], parents: [cold_medicine]}
+- {id: fostair, kind: product, en: [Fostair], ingredients: [beclomethasone, formoterol]}
+- {id: relvar, kind: product, en: [Relvar], ingredients: [fluticasone, vilanterol]}
+- {id: breo, kind: product, en: [Breo], ingredients: [fluticasone, vilanterol]}
+- {id: anoro, kind: product, en: [Anoro], ingredients: [umeclidinium, vilanterol]}
+- {id: trelegy, kind: product, en: [Trelegy], ingredients: [fluticasone, umeclidinium, vilanterol]}
+- {id: trimbow, kind: product, en: [Trimbow], ingredients: [beclomethasone, formoterol, glycopyrrolate]}
+- {id: duoneb, kind: product, en: [DuoNeb], ingredients: [ipratropium, albuterol]}
+- {id: dulera, kind: product, en: [Dulera], ingredients: [mometasone, formoterol]}
+- {id: co_dydramol, kind: product, en: [Co-dydramol], ingredients: [dihydrocodeine, acetaminophen]}
+- {id: zapain, kind: product, en: [Zapain], ingredients: [codeine, acetaminophen]}
+- {id: solpadol, kind: product, en: [Solpadol], ingredients: [codeine, acetaminophen]}
+- {id: targin, kind: product, en: [Targin], ingredients: [oxycodone, naloxone]}
+- {id: adcal_d3, kind: product, en: [Adcal-D3], ingredients: [calcium_carbonate, vitamin_d]}
+- {id: calcichew, kind: product, en: [Calcichew], ingredients: [calcium_carbonate]}
+- {id: co_amilofruse, kind: product, en: [Co-amilofruse], ingredients: [amiloride, furosemide]}
+- {id: synjardy, kind: product, en: [Synjardy], ingredients: [empagliflozin, metformin]}
+- {id: xigduo, kind: product, en: [Xigduo], ingredients: [dapagliflozin, metformin]}
+- {id: stalevo, kind: product, en: [Stalevo], ingredients: [carbidopa, levodopa, entacapone]}
+- {id: microgynon, kind: product, en: [Microgynon], ingredients: [ethinyl_estradiol, levonorgestrel]}
+- {id: cosopt, kind: product, en: [Cosopt], ingredients: [dorzolamide, timolol]}
+- {id: 百普乐, kind: product, zh: [百普乐], ingredients: [perindopril, indapamide]}
+- {id: 诺和佳, kind: product, zh: [诺和佳], ingredients: [insulin_degludec, insulin_aspart]}
+- {id: 典必殊, kind: product, zh: [典必殊], ingredients: [tobramycin, dexamethasone]}
+- {id: 替吉奥, kind: product, zh: [替吉奥], ingredients: [tegafur]}
+- {id: 碳酸钙d3, kind: product, zh: [碳酸钙D3, 碳酸钙维D3], en: [calcium with vitamin D], ingredients: [calcium_carbonate, vitamin_d]}

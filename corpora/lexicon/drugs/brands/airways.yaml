@@ -48,3 +48,14 @@
 - {id: 顺尔宁, kind: product, zh: [顺尔宁], ingredients: [montelukast]}
 - {id: xolair, kind: product, en: [Xolair], ingredients: [omalizumab]}
 - {id: sominex, kind: product, en: [Sominex], ingredients: [diphenhydramine]}
+- {id: salamol, kind: product, en: [Salamol], ingredients: [albuterol]}
+- {id: bricanyl, kind: product, en: [Bricanyl], ingredients: [terbutaline]}
+- {id: clenil, kind: product, en: [Clenil], ingredients: [beclomethasone]}
+- {id: flixotide, kind: product, en: [Flixotide], ingredients: [fluticasone]}
+- {id: flixonase, kind: product, en: [Flixonase], ingredients: [fluticasone]}
+- {id: serevent, kind: product, en: [Serevent], ingredients: [salmeterol]}
+- {id: mucodyne, kind: product, en: [Mucodyne], ingredients: [carbocisteine]}
+- {id: aerius, kind: product, en: [Aerius], ingredients: [desloratadine]}
+- {id: 恩理思, kind: product, zh: [恩理思], ingredients: [desloratadine]}
+- {id: 天晴速乐, kind: product, zh: [天晴速乐], ingredients: [tiotropium]}
+- {id: 舒弗美, kind: product, zh: [舒弗美], ingredients: [theophylline]}

@@ -84,3 +84,13 @@
 - {id: 丽珠威, kind: product, zh: [丽珠威], ingredients: [valacyclovir]}
 - {id: 先锋4号, kind: product, zh: [先锋4号], ingredients: [cephalexin]}
 - {id: 先锋6号, kind: product, zh: [先锋6号], ingredients: [cefradine]}
+- {id: tazocin, kind: product, en: [Tazocin], ingredients: [piperacillin, tazobactam]}
+- {id: unasyn, kind: product, en: [Unasyn], ingredients: [ampicillin, sulbactam]}
+- {id: merrem, kind: product, en: [Merrem], ingredients: [meropenem]}
+- {id: vancocin, kind: product, en: [Vancocin], ingredients: [vancomycin]}
+- {id: ciproxin, kind: product, en: [Ciproxin], ingredients: [ciprofloxacin]}
+- {id: zinacef, kind: product, en: [Zinacef], ingredients: [cefuroxime]}
+- {id: 稳可信, kind: product, zh: [稳可信], ingredients: [vancomycin]}
+- {id: 复达欣, kind: product, zh: [复达欣], ingredients: [ceftazidime]}
+- {id: 全泽复, kind: product, zh: [全泽复], ingredients: [cefdinir]}
+- {id: 韦立得, kind: product, zh: [韦立得], ingredients: [tenofovir]}

@@ -117,3 +117,16 @@
 - {id: nicoderm, kind: product, en: [NicoDerm], ingredients: [nicotine]}
 - {id: chantix, kind: product, en: [Chantix], ingredients: [varenicline]}
 - {id: antabuse, kind: product, en: [Antabuse], ingredients: [disulfiram]}
+- {id: priadel, kind: product, en: [Priadel], ingredients: [lithium]}
+- {id: camcolit, kind: product, en: [Camcolit], ingredients: [lithium]}
+- {id: zimovane, kind: product, en: [Zimovane], ingredients: [zopiclone]}
+- {id: lustral, kind: product, en: [Lustral], ingredients: [sertraline]}
+- {id: cipramil, kind: product, en: [Cipramil], ingredients: [citalopram]}
+- {id: ebixa, kind: product, en: [Ebixa], ingredients: [memantine]}
+- {id: serc, kind: product, en: [Serc], ingredients: [betahistine]}
+- {id: epanutin, kind: product, en: [Epanutin], ingredients: [phenytoin]}
+- {id: tavor, kind: product, en: [Tavor], ingredients: [lorazepam]}
+- {id: 欧兰宁, kind: product, zh: [欧兰宁], ingredients: [olanzapine]}
+- {id: 安律凡, kind: product, zh: [安律凡], ingredients: [aripiprazole]}
+- {id: 泰舒达, kind: product, zh: [泰舒达], ingredients: [piribedil]}
+- {id: 恩必普, kind: product, zh: [恩必普], ingredients: [butylphthalide]}

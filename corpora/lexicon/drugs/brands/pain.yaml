@@ -82,3 +82,20 @@
 - {id: biofreeze, kind: product, en: [Biofreeze], ingredients: [menthol]}
 - {id: mitigare, kind: product, en: [Mitigare], ingredients: [colchicine]}
 - {id: 力奥来素, kind: product, zh: [力奥来素], ingredients: [baclofen]}
+- {id: oramorph, kind: product, en: [Oramorph], ingredients: [morphine]}
+- {id: zomorph, kind: product, en: [Zomorph], ingredients: [morphine]}
+- {id: sevredol, kind: product, en: [Sevredol], ingredients: [morphine]}
+- {id: mst_continus, kind: product, en: [MST Continus], ingredients: [morphine]}
+- {id: oxynorm, kind: product, en: [OxyNorm], ingredients: [oxycodone]}
+- {id: longtec, kind: product, en: [Longtec], ingredients: [oxycodone]}
+- {id: doliprane, kind: product, en: [Doliprane], ingredients: [acetaminophen]}
+- {id: dafalgan, kind: product, en: [Dafalgan], ingredients: [acetaminophen]}
+- {id: efferalgan, kind: product, en: [Efferalgan], ingredients: [acetaminophen]}
+- {id: perfalgan, kind: product, en: [Perfalgan], ingredients: [acetaminophen]}
+- {id: novalgin, kind: product, en: [Novalgin], ingredients: [metamizole]}
+- {id: tramal, kind: product, en: [Tramal], ingredients: [tramadol]}
+- {id: durogesic, kind: product, en: [Durogesic], ingredients: [fentanyl]}
+- {id: adenuric, kind: product, en: [Adenuric], ingredients: [febuxostat]}
+- {id: zyloric, kind: product, en: [Zyloric], ingredients: [allopurinol]}
+- {id: lodine, kind: product, en: [Lodine], ingredients: [etodolac]}
+- {id: 优立通, kind: product, zh: [优立通], ingredients: [febuxostat]}

@@ -9,3 +9,8 @@
 - {id: 开同, kind: product, zh: [开同], ingredients: [keto_acid_analogues], unless: [离开同, 分开同, 开同样, 开同一]}
 - {id: 金纳多, kind: product, zh: [金纳多], ingredients: [ginkgo]}
 - {id: k_dur, kind: product, en: [K-Dur], ingredients: [potassium_chloride]}
+- {id: sando_k, kind: product, en: [Sando-K], ingredients: [potassium_chloride]}
+- {id: fultium, kind: product, en: [Fultium], ingredients: [vitamin_d]}
+- {id: venofer, kind: product, en: [Venofer], ingredients: [iron_sucrose]}
+- {id: 力蜚能, kind: product, zh: [力蜚能], ingredients: [iron_polysaccharide]}
+- {id: 阿法迪三, kind: product, zh: [阿法迪三], ingredients: [alfacalcidol]}

@@ -64,3 +64,13 @@
 - {id: omalizumab, kind: ingredient, en: [omalizumab], zh: [奥马珠单抗]}
 - {id: pirfenidone, kind: ingredient, en: [pirfenidone], zh: [吡非尼酮]}
 - {id: artificial_bezoar, kind: ingredient, en: [artificial bezoar], zh: [人工牛黄]}
+- {id: umeclidinium, kind: ingredient, en: [umeclidinium], zh: [乌美溴铵], parents: [anticholinergic]}
+- {id: vilanterol, kind: ingredient, en: [vilanterol], zh: [维兰特罗], parents: [beta_agonist]}
+- {id: indacaterol, kind: ingredient, en: [indacaterol], zh: [茚达特罗], parents: [beta_agonist]}
+- {id: tulobuterol, kind: ingredient, en: [tulobuterol], zh: [妥洛特罗], parents: [beta_agonist]}
+- {id: erdosteine, kind: ingredient, en: [erdosteine], zh: [厄多司坦], parents: [expectorant]}
+- {id: fudosteine, kind: ingredient, en: [fudosteine], zh: [福多司坦], parents: [expectorant]}
+- {id: bilastine, kind: ingredient, en: [bilastine], zh: [比拉斯汀], parents: [antihistamine]}
+- {id: rupatadine, kind: ingredient, en: [rupatadine], zh: [卢帕他定], parents: [antihistamine]}
+- {id: epinastine, kind: ingredient, en: [epinastine], zh: [依匹斯汀], parents: [antihistamine]}
+- {id: nintedanib, kind: ingredient, en: [nintedanib], zh: [尼达尼布]}

@@ -84,3 +84,13 @@
 - {id: octreotide, kind: ingredient, en: [octreotide], zh: [奥曲肽]}
 - {id: orlistat, kind: ingredient, en: [orlistat], zh: [奥利司他]}
 - {id: activated_charcoal, kind: ingredient, en: [activated charcoal], zh: [药用炭, 活性炭]}
+- {id: mebeverine, kind: ingredient, en: [mebeverine], zh: [美贝维林]}
+- {id: prucalopride, kind: ingredient, en: [prucalopride], zh: [普芦卡必利], parents: [laxative]}
+- {id: sodium_picosulfate, kind: ingredient, en: [sodium picosulfate], zh: [匹可硫酸钠], parents: [laxative]}
+- {id: alginate, kind: ingredient, en: [sodium alginate], zh: [海藻酸钠]}
+- {id: cyclizine, kind: ingredient, en: [cyclizine], zh: [赛克力嗪], parents: [antiemetic, anticholinergic]}
+- {id: gefarnate, kind: ingredient, en: [gefarnate], zh: [吉法酯]}
+- {id: ornithine_aspartate, kind: ingredient, en: [ornithine aspartate], zh: [门冬氨酸鸟氨酸]}
+- {id: magnesium_isoglycyrrhizinate, kind: ingredient, en: [magnesium isoglycyrrhizinate], zh: [异甘草酸镁]}
+- {id: tiopronin, kind: ingredient, en: [tiopronin], zh: [硫普罗宁]}
+- {id: ulinastatin, kind: ingredient, en: [ulinastatin], zh: [乌司他丁]}

@@ -170,3 +170,17 @@
 - {id: prothrombin_complex, kind: ingredient, en: [prothrombin complex], zh: [凝血酶原复合物, 人凝血酶原复合物], parents: [hemostatic]}
 - {id: protamine, kind: ingredient, en: [protamine], zh: [鱼精蛋白]}
 - {id: epoetin, kind: ingredient, en: [epoetin, erythropoietin], zh: [促红素, 促红细胞生成素]}
+- {id: ambrisentan, kind: ingredient, en: [ambrisentan], zh: [安立生坦]}
+- {id: cilnidipine, kind: ingredient, en: [cilnidipine], zh: [西尼地平], parents: [dihydropyridine]}
+- {id: moxonidine, kind: ingredient, en: [moxonidine], zh: [莫索尼定], parents: [antihypertensive]}
+- {id: acipimox, kind: ingredient, en: [acipimox], zh: [阿昔莫司], parents: [lipid_lowering]}
+- {id: alirocumab, kind: ingredient, en: [alirocumab], zh: [阿利西尤单抗], parents: [lipid_lowering]}
+- {id: tinzaparin, kind: ingredient, en: [tinzaparin], zh: [亭扎肝素], parents: [heparins]}
+- {id: acenocoumarol, kind: ingredient, en: [acenocoumarol], zh: [醋硝香豆素], parents: [coumarin]}
+- {id: phenprocoumon, kind: ingredient, en: [phenprocoumon], zh: [苯丙香豆素], parents: [coumarin]}
+- {id: beraprost, kind: ingredient, en: [beraprost], zh: [贝前列素], parents: [vasodilator]}
+- {id: sarpogrelate, kind: ingredient, en: [sarpogrelate], zh: [沙格雷酯], parents: [antiplatelet]}
+- {id: ozagrel, kind: ingredient, en: [ozagrel], zh: [奥扎格雷], parents: [antiplatelet]}
+- {id: calcium_dobesilate, kind: ingredient, en: [calcium dobesilate], zh: [羟苯磺酸钙]}
+- {id: lomitapide, kind: ingredient, en: [lomitapide], zh: [洛美他派], parents: [lipid_lowering]}
+- {id: roxadustat, kind: ingredient, en: [roxadustat], zh: [罗沙司他]}

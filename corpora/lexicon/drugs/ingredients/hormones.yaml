@@ -96,3 +96,12 @@
 - {id: solifenacin, kind: ingredient, en: [solifenacin], zh: [索利那新], parents: [anticholinergic]}
 - {id: mirabegron, kind: ingredient, en: [mirabegron], zh: [米拉贝隆], parents: [cyp2d6_inhibitor]}
 - {id: phenazopyridine, kind: ingredient, en: [phenazopyridine], zh: [非那吡啶]}
+- {id: alogliptin, kind: ingredient, en: [alogliptin], zh: [阿格列汀], parents: [dpp4_inhibitor]}
+- {id: ertugliflozin, kind: ingredient, en: [ertugliflozin], zh: [艾托格列净], parents: [sglt2_inhibitor]}
+- {id: insulin_glulisine, kind: ingredient, en: [insulin glulisine], zh: [谷赖胰岛素], parents: [insulin]}
+- {id: tibolone, kind: ingredient, en: [tibolone], zh: [替勃龙], parents: [estrogen]}
+- {id: dienogest, kind: ingredient, en: [dienogest], zh: [地诺孕素], parents: [progestin]}
+- {id: megestrol, kind: ingredient, en: [megestrol], zh: [甲地孕酮], parents: [progestin]}
+- {id: teriparatide, kind: ingredient, en: [teriparatide], zh: [特立帕肽]}
+- {id: ciclesonide, kind: ingredient, en: [ciclesonide], zh: [环索奈德], parents: [corticosteroid]}
+- {id: fluorometholone, kind: ingredient, en: [fluorometholone], zh: [氟米龙], parents: [corticosteroid]}

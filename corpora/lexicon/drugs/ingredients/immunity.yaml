@@ -75,3 +75,14 @@
 - {id: goserelin, kind: ingredient, en: [goserelin], zh: [戈舍瑞林], parents: [antineoplastic]}
 - {id: iohexol, kind: ingredient, en: [iohexol], zh: [碘海醇], parents: [contrast_agent]}
 - {id: iodixanol, kind: ingredient, en: [iodixanol], zh: [碘克沙醇], parents: [contrast_agent]}
+- {id: iguratimod, kind: ingredient, en: [iguratimod], zh: [艾拉莫德], parents: [immunosuppressant]}
+- {id: upadacitinib, kind: ingredient, en: [upadacitinib], zh: [乌帕替尼], parents: [immunosuppressant]}
+- {id: tripterygium, kind: ingredient, en: [tripterygium glycosides], zh: [雷公藤多苷], parents: [immunosuppressant]}
+- {id: tegafur, kind: ingredient, en: [tegafur], zh: [替加氟], parents: [antineoplastic]}
+- {id: toremifene, kind: ingredient, en: [toremifene], zh: [托瑞米芬], parents: [antineoplastic, qt_prolonging]}
+- {id: lapatinib, kind: ingredient, en: [lapatinib], zh: [拉帕替尼], parents: [antineoplastic, qt_prolonging]}
+- {id: pazopanib, kind: ingredient, en: [pazopanib], zh: [培唑帕尼], parents: [antineoplastic, qt_prolonging]}
+- {id: vemurafenib, kind: ingredient, en: [vemurafenib], zh: [维莫非尼], parents: [antineoplastic, qt_prolonging]}
+- {id: crizotinib, kind: ingredient, en: [crizotinib], zh: [克唑替尼], parents: [antineoplastic, qt_prolonging]}
+- {id: apalutamide, kind: ingredient, en: [apalutamide], zh: [阿帕他胺], parents: [antineoplastic, cyp3a4_inducer]}
+- {id: filgrastim, kind: ingredient, en: [filgrastim], zh: [粒细胞刺激因子]}

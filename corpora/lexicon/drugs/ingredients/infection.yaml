@@ -173,3 +173,16 @@
 - {id: benzalkonium, kind: ingredient, en: [benzalkonium], zh: [苯扎氯铵], parents: [antiseptic]}
 - {id: isopropyl_alcohol, kind: ingredient, en: [isopropyl alcohol, rubbing alcohol], zh: [异丙醇], parents: [antiseptic]}
 - {id: cydiodine, kind: ingredient, en: [cydiodine], zh: [西地碘], parents: [antiseptic]}
+- {id: cefditoren, kind: ingredient, en: [cefditoren], zh: [头孢妥仑], parents: [cephalosporin]}
+- {id: cefminox, kind: ingredient, en: [cefminox], zh: [头孢米诺], parents: [cephalosporin]}
+- {id: cefathiamidine, kind: ingredient, en: [cefathiamidine], zh: [头孢硫脒], parents: [cephalosporin]}
+- {id: cefamandole, kind: ingredient, en: [cefamandole], zh: [头孢孟多], parents: [cephalosporin]}
+- {id: pivmecillinam, kind: ingredient, en: [pivmecillinam], zh: [匹美西林], parents: [penicillin]}
+- {id: azlocillin, kind: ingredient, en: [azlocillin], zh: [阿洛西林], parents: [penicillin]}
+- {id: biapenem, kind: ingredient, en: [biapenem], zh: [比阿培南], parents: [carbapenem]}
+- {id: norvancomycin, kind: ingredient, en: [norvancomycin], zh: [去甲万古霉素], parents: [antibiotic, nephrotoxic]}
+- {id: lymecycline, kind: ingredient, en: [lymecycline], zh: [赖甲环素], parents: [tetracyclines]}
+- {id: micafungin, kind: ingredient, en: [micafungin], zh: [米卡芬净], parents: [antifungal]}
+- {id: molnupiravir, kind: ingredient, en: [molnupiravir], zh: [莫诺拉韦], parents: [antiviral]}
+- {id: brivudine, kind: ingredient, en: [brivudine], zh: [溴夫定], parents: [antiviral]}
+- {id: methenamine, kind: ingredient, en: [methenamine], zh: [乌洛托品]}

@@ -151,3 +151,11 @@
 - {id: disulfiram, kind: ingredient, en: [disulfiram], zh: [双硫仑], unless: [双硫仑样, 双硫仑反应, disulfiram-like, disulfiram reaction]}
 - {id: acamprosate, kind: ingredient, en: [acamprosate], zh: [阿坎酸]}
 - {id: tetrabenazine, kind: ingredient, en: [tetrabenazine], zh: [丁苯那嗪], parents: [qt_prolonging]}
+- {id: iloperidone, kind: ingredient, en: [iloperidone], zh: [伊潘立酮], parents: [antipsychotic, qt_prolonging]}
+- {id: tiapride, kind: ingredient, en: [tiapride], zh: [硫必利], parents: [antipsychotic]}
+- {id: perampanel, kind: ingredient, en: [perampanel], zh: [吡仑帕奈], parents: [anticonvulsant]}
+- {id: dosulepin, kind: ingredient, en: [dosulepin], zh: [度硫平], parents: [tricyclic]}
+- {id: cinnarizine, kind: ingredient, en: [cinnarizine], zh: [桂利嗪], parents: [antihistamine]}
+- {id: vinpocetine, kind: ingredient, en: [vinpocetine], zh: [长春西汀]}
+- {id: idebenone, kind: ingredient, en: [idebenone], zh: [艾地苯醌]}
+- {id: gastrodin, kind: ingredient, en: [gastrodin], zh: [天麻素]}

@@ -103,3 +103,9 @@
 - {id: camphor, kind: ingredient, en: [camphor], zh: [樟脑]}
 - {id: capsaicin, kind: ingredient, en: [capsaicin], zh: [辣椒碱]}
 - {id: methyl_salicylate, kind: ingredient, en: [methyl salicylate], zh: [水杨酸甲酯], parents: [salicylate]}
+- {id: nefopam, kind: ingredient, en: [nefopam], zh: [奈福泮], parents: [analgesic]}
+- {id: dexketoprofen, kind: ingredient, en: [dexketoprofen], zh: [右酮洛芬], parents: [nsaid]}
+- {id: tolmetin, kind: ingredient, en: [tolmetin], zh: [托美丁], parents: [nsaid]}
+- {id: diacerein, kind: ingredient, en: [diacerein], zh: [双醋瑞因]}
+- {id: orphenadrine, kind: ingredient, en: [orphenadrine], zh: [奥芬那君], parents: [muscle_relaxant, anticholinergic]}
+- {id: frovatriptan, kind: ingredient, en: [frovatriptan], zh: [夫罗曲普坦], parents: [triptan]}

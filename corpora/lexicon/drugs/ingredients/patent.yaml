@@ -56,3 +56,21 @@
 - {id: huoxue_zhitong, kind: ingredient, en: [Huoxue Zhitong], zh: [活血止痛膏, 活血止痛胶囊], parents: [chinese_patent_medicine]}
 - {id: shexiang_zhichuang, kind: ingredient, en: [Shexiang Zhichuang], zh: [麝香痔疮], parents: [chinese_patent_medicine]}
 - {id: xipayi_mouth_rinse, kind: ingredient, en: [Xipayi mouth rinse], zh: [西帕依固龈液], parents: [chinese_patent_medicine]}
+- {id: tongxinluo, kind: ingredient, en: [Tongxinluo], zh: [通心络], parents: [chinese_patent_medicine]}
+- {id: shensong_yangxin, kind: ingredient, en: [Shensong Yangxin], zh: [参松养心], parents: [chinese_patent_medicine]}
+- {id: qili_qiangxin, kind: ingredient, en: [Qili Qiangxin], zh: [芪苈强心], parents: [chinese_patent_medicine]}
+- {id: naoxintong, kind: ingredient, en: [Naoxintong], zh: [脑心通], parents: [chinese_patent_medicine]}
+- {id: xueshuantong, kind: ingredient, en: [Xueshuantong], zh: [血栓通], parents: [chinese_patent_medicine]}
+- {id: jinshuibao, kind: ingredient, en: [Jinshuibao], zh: [金水宝], parents: [chinese_patent_medicine]}
+- {id: huangkui, kind: ingredient, en: [Huangkui], zh: [黄葵胶囊], parents: [chinese_patent_medicine]}
+- {id: niaoduqing, kind: ingredient, en: [Niaoduqing], zh: [尿毒清], parents: [chinese_patent_medicine]}
+- {id: lanqin, kind: ingredient, en: [Lanqin], zh: [蓝芩口服液], parents: [chinese_patent_medicine]}
+- {id: suhuang_zhike, kind: ingredient, en: [Suhuang Zhike], zh: [苏黄止咳], parents: [chinese_patent_medicine]}
+- {id: qiangli_pipa, kind: ingredient, en: [Qiangli Pipa], zh: [强力枇杷露], parents: [chinese_patent_medicine]}
+- {id: xiaoer_chiqiao, kind: ingredient, en: [Xiaoer Chiqiao], zh: [小儿豉翘清热], parents: [chinese_patent_medicine]}
+- {id: qingkailing, kind: ingredient, en: [Qingkailing], zh: [清开灵], parents: [chinese_patent_medicine]}
+- {id: sanjin, kind: ingredient, en: [Sanjin tablets], zh: [三金片], parents: [chinese_patent_medicine]}
+- {id: xianling_gubao, kind: ingredient, en: [Xianling Gubao], zh: [仙灵骨葆], parents: [chinese_patent_medicine]}
+- {id: yimucao, kind: ingredient, en: [Yimucao], zh: [益母草], parents: [chinese_patent_medicine]}
+- {id: wuling_capsule, kind: ingredient, en: [Wuling capsule], zh: [乌灵胶囊], parents: [chinese_patent_medicine]}
+- {id: yupingfeng, kind: ingredient, en: [Yupingfeng], zh: [玉屏风], parents: [chinese_patent_medicine]}

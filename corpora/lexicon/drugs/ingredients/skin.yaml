@@ -23,3 +23,6 @@
 - {id: hypromellose, kind: ingredient, en: [hypromellose], zh: [羟丙甲纤维素, 羟丙甲基纤维素]}
 - {id: sodium_hyaluronate, kind: ingredient, en: [sodium hyaluronate], zh: [玻璃酸钠]}
 - {id: balanced_salt_solution, kind: ingredient, en: [balanced salt solution], zh: [复方电解质眼内冲洗液]}
+- {id: travoprost, kind: ingredient, en: [travoprost], zh: [曲伏前列素]}
+- {id: dorzolamide, kind: ingredient, en: [dorzolamide], zh: [多佐胺], parents: [carbonic_anhydrase_inhibitor]}
+- {id: pranoprofen, kind: ingredient, en: [pranoprofen], zh: [普拉洛芬], parents: [nsaid]}

@@ -46,3 +46,8 @@
 - {id: licorice, kind: ingredient, en: [licorice, liquorice], zh: [甘草]}
 - {id: valerian, kind: ingredient, en: [valerian], zh: [缬草], parents: [cns_depressant]}
 - {id: tryptophan, kind: ingredient, en: [tryptophan], zh: [色氨酸], parents: [serotonergic]}
+- {id: hydroxocobalamin, kind: ingredient, en: [hydroxocobalamin], zh: [羟钴胺], parents: [vitamin]}
+- {id: iron_polysaccharide, kind: ingredient, en: [polysaccharide iron complex], zh: [多糖铁复合物], parents: [iron_supplement]}
+- {id: iron_sucrose, kind: ingredient, en: [iron sucrose], zh: [蔗糖铁]}
+- {id: calcium_acetate, kind: ingredient, en: [calcium acetate], zh: [醋酸钙], parents: [calcium_supplement]}
+- {id: lanthanum, kind: ingredient, en: [lanthanum], zh: [碳酸镧]}

@@ -1,0 +1,25 @@
+# The short forms and other spellings that prescribers write. Model-written.
+- {id: aspirin, kind: ingredient, en: [ASA], unless: [5-ASA, ASA class, ASA physical, ASA status, ASA score, ASA I, ASA II, ASA III, ASA IV, ASA分级]}
+- {id: potassium_chloride, kind: ingredient, en: [KCl]}
+- {id: nitroglycerin, kind: ingredient, en: [NTG]}
+- {id: isosorbide_mononitrate, kind: ingredient, en: [ISMN]}
+- {id: isosorbide_dinitrate, kind: ingredient, en: [ISDN]}
+- {id: hydroxychloroquine, kind: ingredient, en: [HCQ]}
+- {id: mycophenolate, kind: ingredient, en: [MMF]}
+- {id: ursodiol, kind: ingredient, en: [UDCA]}
+- {id: magnesium_sulfate, kind: ingredient, en: [MgSO4]}
+- {id: sodium_bicarbonate, kind: ingredient, en: [NaHCO3]}
+- {id: ferrous_sulfate, kind: ingredient, en: [FeSO4]}
+- {id: calcium_carbonate, kind: ingredient, en: [CaCO3]}
+- {id: vitamin_d, kind: ingredient, en: [vit D, vit D3, colecalciferol]}
+- {id: vitamin_b12, kind: ingredient, en: [vit B12, VitB12]}
+- {id: vitamin_b6, kind: ingredient, en: [vit B6, VitB6]}
+- {id: vitamin_b1, kind: ingredient, en: [vit B1, VitB1]}
+- {id: vitamin_c, kind: ingredient, en: [vit C, VitC]}
+- {id: penicillin_v, kind: ingredient, en: [Pen V, Pen VK]}
+- {id: co_trimoxazole, kind: product, en: [TMP/SMX, SMX-TMP, SMX/TMP, SMZ-TMP, SMZco]}
+- {id: zosyn, kind: product, en: [pip-tazo, pip/tazo]}
+- {id: co_amoxiclav, kind: product, en: [amox-clav, amox/clav]}
+- {id: vancomycin, kind: ingredient, en: [vanco]}
+- {id: polyethylene_glycol, kind: ingredient, en: [PEG 3350]}
+- {id: insulin, kind: ingredient, en: [NPH insulin, isophane insulin]}
