@@ -35,7 +35,8 @@ _IN_ORDERS = {
 }
 _SLOT = r"([13]/[24]|\d{1,4}(?:[.,]\d{1,2})?)"
 _SLOTS = re.compile(
-    rf"(?<![\d./-]){_SLOT} ?- ?{_SLOT} ?- ?{_SLOT}(?: ?- ?{_SLOT})?(?![\d./-])( ?(?:m?g|i?u|units?|ml)\b|单位|片|粒)?"
+    rf"(?<![\d./-]){_SLOT} ?- ?{_SLOT} ?- ?{_SLOT}(?: ?- ?{_SLOT})?(?![\d./-])"
+    r"( ?(?:m?g|i?u|units?|ml)\b|单位|片|粒)?"
 )
 
 

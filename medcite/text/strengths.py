@@ -38,7 +38,7 @@ def concentration_of(amount: Quantity, quantities: list[Quantity], text: str) ->
 
 
 def find_compound(text: str) -> Strength | None:
-    """`5/325`, `80mg/12.5mg`, `100-25 mg`. A dash that rises a little is a range, and `1/2` is half a tablet."""
+    """`5/325`, `80mg/12.5mg`, `100-25 mg`. But `50-100 mg` is a range, and `1/2` half a tablet."""
     for match in _COMPOUND.finditer(text):
         written, after = _PART.findall(match[0]), text[match.end() :]
         unit = next((unit for _, unit in reversed(written) if unit), "")

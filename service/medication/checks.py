@@ -6,12 +6,12 @@ from medcite.service.medication.contraindications import check_contraindications
 from medcite.service.medication.coverage import what_was_checked, what_was_not
 from medcite.service.medication.duplicates import check_duplicates
 from medcite.service.medication.interactions import check_interactions
-from medcite.service.medication.leaflets import is_prescription_only
+from medcite.service.medication.leaflets import is_prescription_only, leaflets_for
 from medcite.service.medication.overdose import DoseReport, check_doses
 from medcite.service.medication.request import read_request
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.scope import patient_meant
-from medcite.service.schema.observation import Observation
+from medcite.service.schema.observation import Concern, Observation
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import FollowUp
 from medcite.service.schema.turn import Turn
@@ -67,6 +67,25 @@ def check_medicines(turn: Turn, library: Library) -> Observation:
     return observation
 
 
+def conflicts(turn: Turn, library: Library, concept_id: str) -> list[Concern]:
+    """The alerts that this medicine would raise against the person's record."""
+    concept = turn.lexicon.concepts.get(concept_id)
+    if concept is None or concept.kind == "substance":
+        return []
+    remedy = Medicine(concept=concept_id, name=concept.name(turn.language))
+    own = set(remedy.ingredients(turn.lexicon))
+    # A medicine that the turn asks about, under another of its names, is not a second one.
+    others = [
+        medicine
+        for medicine in turn.record.combined
+        if medicine.concept != concept_id
+        and (medicine.use != "asked" or own != set(medicine.ingredients(turn.lexicon)))
+    ]
+    review = Review(library, turn.record, [*others, remedy], turn.language, turn.audience)
+    found = run_checks(review)[0]
+    return [item.concern for item in found if concept_id in item.about and item.concern.severity != "minor"]
+
+
 def is_suitable(turn: Turn, library: Library, concept_id: str) -> bool:
     """Whether a remedy may be suggested: it needs no prescription, has a leaflet, and raises no warning."""
     concept = turn.lexicon.concepts.get(concept_id)
@@ -75,11 +94,7 @@ def is_suitable(turn: Turn, library: Library, concept_id: str) -> bool:
     remedy = Medicine(concept=concept_id, name=concept.name(turn.language))
     if turn.audience == "patient" and is_prescription_only(remedy, library, turn.language):
         return False
-    others = [medicine for medicine in turn.record.combined if medicine.concept != concept_id]
-    review = Review(library, turn.record, [*others, remedy], turn.language, turn.audience)
-    if not review.leaflets(remedy):
-        return False
-    return not any(concept_id in item.about for item in run_checks(review)[0])
+    return bool(leaflets_for(remedy, library, turn.language)) and not conflicts(turn, library, concept_id)
 
 
 def _ask(turn: Turn, review: Review, doses: DoseReport, observation: Observation) -> None:

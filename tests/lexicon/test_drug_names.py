@@ -55,7 +55,7 @@ def test_a_typo_resolves_and_is_marked(typo, meant):
 
 @pytest.mark.parametrize(
     "name",
-    ["pefloxacin", "prazepam", "lormetazepam", "valdecoxib", "阿扑吗啡", "去甲万古霉素", "地巴唑", "ambient"],
+    ["pefloxacin", "prazepam", "lormetazepam", "valdecoxib", "阿扑吗啡", "去甲金霉素", "地巴唑", "ambient"],
 )
 def test_a_different_drug_or_word_never_resolves(name):
     assert ingredients(name) == []

@@ -8,13 +8,12 @@ from medcite.ingest.files import find_files
 from medcite.ingest.pipeline import Ingestion
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
-from medcite.service.medication.checks import check_medicines
+from medcite.service.engine import Engine
 from medcite.service.medication.gate import Gate
 from medcite.service.schema.observation import Observation
+from medcite.service.schema.reply import Reply
 from medcite.service.schema.state import State
 from medcite.service.schema.turn import Turn
-from medcite.service.understand.message import understand
-from medcite.service.understand.regimen import note_medicines
 from medcite.settings import Settings
 
 
@@ -23,6 +22,7 @@ class Checked:
     turn: Turn
     observation: Observation
     gate: Gate
+    reply: Reply
 
     def alerts(self, kind):
         return [concern for concern in self.observation.concerns if concern.kind == kind]
@@ -49,18 +49,23 @@ def pharmacy(tmp_path_factory):
         yield library
 
 
+@pytest.fixture(scope="session")
+def pharmacist(pharmacy):
+    return Engine(pharmacy)
+
+
 @pytest.fixture
-def check(pharmacy):
+def check(pharmacy, pharmacist):
     """Takes the turns of one conversation, and gives the checks of the last."""
 
     def run(*messages, audience="patient"):
         state = State()
         for text in messages:
-            message = understand(text, state, pharmacy.lexicon)
-            turn = Turn(message, state, audience, True, pharmacy.lexicon, pharmacy.settings)
-            note_medicines(turn)
-            observation = check_medicines(turn, pharmacy)
-        return Checked(turn, observation, Gate(turn, pharmacy))
+            result = pharmacist.run(text, state, audience)
+        assert not result.faults
+        checks = (item for item in result.observations if item.tool == "drug_query")
+        observation = next(checks, Observation("drug_query"))
+        return Checked(result.turn, observation, Gate(result.turn, pharmacy), result.reply)
 
     return run
 
