@@ -1,4 +1,4 @@
-"""One turn: understand, gate, consult the tools, verify, compose."""
+"""One turn: read, triage, consult the tools, verify, compose."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -13,24 +13,31 @@ from medcite.library.library import Library
 from medcite.service.answer.answering import answer_question
 from medcite.service.compose.citations import Citations
 from medcite.service.compose.reply import compose
-from medcite.service.interview.analysis import analyse_symptoms
+from medcite.service.interview.analysis import analyse_symptoms, resume
 from medcite.service.interview.answers import take_answer
 from medcite.service.interview.asides import unanswered_note
 from medcite.service.interview.referral import refer
 from medcite.service.llm.assistant import Assistant
 from medcite.service.medication.checks import check_medicines, is_suitable
 from medcite.service.medication.gate import Gate
+from medcite.service.medication.suggestions import Suggestions
 from medcite.service.schema.observation import Claim, Observation
+from medcite.service.schema.patient import GivenPatient
+from medcite.service.schema.reading import Reading
 from medcite.service.schema.rejection import Rejection
-from medcite.service.schema.reply import Audience, Reply
+from medcite.service.schema.reply import LEVELS, Audience, Reply
 from medcite.service.schema.state import State
 from medcite.service.schema.turn import Turn
 from medcite.service.triage.advice import advice_for, withheld_answer
 from medcite.service.triage.gate import Net, assess_risk
 from medcite.service.triage.similarity import similarity_net
 from medcite.service.understand.message import understand
-from medcite.service.understand.regimen import medicines_dosed_in, note_medicines
+from medcite.service.understand.noting import name_of, noted_lines, what_was_noted, whose_question
+from medcite.service.understand.regimen import medicines_dosed_in
+from medcite.service.understand.supplied import supply
 from medcite.settings import Settings
+from medcite.text.forms import match_form
+from medcite.text.language import detect_language
 
 log = logging.getLogger(__name__)
 
@@ -40,11 +47,12 @@ class Work:
     """What a turn has found so far."""
 
     turn: Turn
+    before: State
+    unread: list[str]  # lines of a supplied record that couldn't be understood
     observations: list[Observation] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
     llm_failure: str | None = None
-    understood: bool = True
     faults: list[str] = field(default_factory=list)  # steps that raised, after which the reply got plainer
 
     def attempt(self, name: str, step: Callable[[], object]) -> bool:
@@ -77,45 +85,76 @@ class Consultation:
         if self._settings.llm_url:
             self._nets.append(self._assistant.findings)
 
-    def run(self, text: str, state: State, audience: Audience, may_ask: bool) -> Result:
+    def screen(
+        self, text: str, state: State, audience: Audience, may_ask: bool, patient: GivenPatient | None = None
+    ) -> Result | None:
+        """Updates `state`. The emergency reply, if one is due, without the database, an index or the LLM."""
+        work = _read(text, state, audience, may_ask, self._library.lexicon, self._settings, patient)
+        _triage(work, self._nets[:1])
+        return _result(work) if state.risk.level == "emergency" else None
+
+    def run(
+        self, text: str, state: State, audience: Audience, may_ask: bool, patient: GivenPatient | None = None
+    ) -> Result:
         """Updates `state`."""
-        work = _triage(text, state, audience, may_ask, self._library.lexicon, self._settings, self._nets)
+        work = _read(text, state, audience, may_ask, self._library.lexicon, self._settings, patient)
+        _triage(work, self._nets)
         if state.risk.level == "emergency":
             work.attempt("checks", partial(self._check, work))
         elif withheld := withheld_answer(work.turn):
             work.observations.append(withheld)
-        elif not work.understood or not work.attempt("tools", partial(self._consult, work)):
+        elif work.faults or not work.attempt("tools", partial(self._consult, work)):
             _fail(work)
         return _result(work)
 
     def _check(self, work: Work) -> None:
-        work.observations.append(check_medicines(work.turn, self._library))
+        turn = work.turn
+        checked = check_medicines(turn, self._library)
+        work.observations.append(checked)
+        if turn.reading.may_concern is not None and turn.record.regimen.named:
+            other = turn.asked_for(turn.reading.may_concern)
+            person, told = name_of(other.record, turn.language), {one.text for one in checked.concerns}
+            checked.concerns += [
+                replace(concern, text=say("record.if_for", turn.language, person=person, text=concern.text))
+                for concern in check_medicines(other, self._library).concerns
+                if concern.text not in told
+            ]
 
     def _consult(self, work: Work) -> None:
         turn, library, observations = work.turn, self._library, work.observations
         self._check(work)
-        gate = Gate(turn, library)
+        gate, suggestions = Gate(turn, library), Suggestions(turn, library)
+
+        def allows(evidence: Evidence) -> bool:
+            return gate.allows(evidence) and suggestions.allows(evidence)
+
         analysis, advice = None, advice_for(turn)
+        is_deciding = observations[0].follow_up is not None  # triage's question comes before any other
         if turn.reading.intent == "symptom_inquiry":
-            analysis = analyse_symptoms(turn, library, partial(is_suitable, turn, library), advice)
+            patient_turn = replace(turn, may_ask=turn.may_ask and not is_deciding)
+            analysis = analyse_symptoms(patient_turn, library, partial(is_suitable, turn, library), advice)
             observations.append(analysis)
         if analysis is None or not (analysis.held_back or analysis.claims or analysis.conclusive):
             terms = self._assistant.search_terms(turn) if self._settings.llm_url else []
-            observations.append(answer_question(turn, library, gate.allows, terms))
+            observations.append(answer_question(turn, library, allows, terms))
         if (analysis and not analysis.held_back) or turn.state.risk.level == "high":
             observations.append(refer(turn, library))
         for item in observations:
-            item.claims = [c for c in item.claims if not item.held_back and all(map(gate.allows, c.evidence))]
+            item.claims = [c for c in item.claims if not item.held_back and all(map(allows, c.evidence))]
         if referral := gate.referral():
             observations.insert(2, referral)
         work.claims = list(dict.fromkeys(claim for item in observations for claim in item.claims))
         if self._settings.llm_url:
-            work.attempt("llm", partial(self._let_llm_write, work, gate))
+            work.attempt("llm", partial(self._let_llm_write, work, gate, allows))
+        observations[1].concerns += suggestions.concerns(work.claims)
         observations[-1].notes += [*_shortcomings(work, library), *unanswered_note(turn, advice)]
+        _ask_whose(work)
+        if turn.state.interview.interrupted and not any(item.follow_up for item in observations):
+            observations.append(resume(turn))
 
-    def _let_llm_write(self, work: Work, gate: Gate) -> None:
+    def _let_llm_write(self, work: Work, gate: Gate, allows: Callable[[Evidence], bool]) -> None:
         for item in work.observations:
-            item.candidates = list(filter(gate.allows, item.candidates))
+            item.candidates = list(filter(allows, item.candidates))
         written = self._assistant.write(work.turn, work.observations)
         work.rejected, work.llm_failure = list(written.rejected), written.failure
         if written.claims is None:
@@ -134,27 +173,57 @@ class Consultation:
 
 
 def screen(text: str, settings: Settings) -> Reply | None:
-    """The emergency reply, if the rules alone call for one. It needs no library and no model."""
-    work = _triage(text, State(), "patient", False, load_lexicon(settings.corpora), settings, [])
+    """The emergency reply to a first message, if one is due. It needs no library."""
+    work = _read(text, State(), "patient", False, load_lexicon(settings.corpora), settings, None)
+    _triage(work, [])
     return _result(work).reply if work.turn.state.risk.level == "emergency" else None
 
 
-def _triage(
+def _read(
     text: str,
     state: State,
     audience: Audience,
     may_ask: bool,
     lexicon: Lexicon,
     settings: Settings,
-    nets: Sequence[Net],
+    patient: GivenPatient | None,
 ) -> Work:
-    turn = Turn(understand(text, state, lexicon), state, audience, may_ask, lexicon, settings)
-    work = Work(turn)
-    work.attempt("medicines", partial(note_medicines, turn))
+    # If the reader fails, triage still gets the bare text.
+    bare = Reading(text, match_form(text), detect_language(text, state.language or "en"), person=state.about)
+    turn = Turn(bare, state, audience, may_ask, lexicon, settings)
+    work = Work(turn, state.model_copy(deep=True), supply(patient, state, lexicon) if patient else [])
+    work.attempt("reading", lambda: setattr(turn, "reading", understand(text, state, lexicon)))
     work.attempt("interview", partial(take_answer, turn))
-    work.understood = not work.faults
-    work.observations.append(assess_risk(turn, nets))
     return work
+
+
+def _triage(work: Work, nets: Sequence[Net]) -> None:
+    """Everyone whose trouble the message tells is triaged, and the most urgent sets the level."""
+    turn, state = work.turn, work.turn.state
+    others = [turn.asked_for(place) for place in turn.reading.others_unwell]
+    verdict = assess_risk(turn, nets)
+    for other in others:
+        theirs = assess_risk(other, nets[:1])
+        if LEVELS.index(other.state.risk.level) > max(LEVELS.index(state.risk.level), LEVELS.index("medium")):
+            verdict, state.risk = theirs, other.state.risk
+            if state.risk.level == "emergency":
+                state.about, turn.reading.intent = other.state.about, "emergency"
+            else:
+                verdict.opening.insert(
+                    0, say("record.also_about", turn.language, person=name_of(other.record, turn.language))
+                )
+    work.observations.append(verdict)
+
+
+def _ask_whose(work: Work) -> None:
+    """A medicine or an allergy that may be someone else's stays in the checks until they say."""
+    turn = work.turn
+    if doubt := whose_question(turn.state, turn.lexicon, turn.language):
+        key, question = doubt
+        if turn.may_ask and not any(item.follow_up for item in work.observations):
+            work.observations[-1].follow_up, turn.state.asked_whose = question, key
+        elif key not in work.before.record.unsure:
+            work.observations[-1].notes.append(question.question)
 
 
 def _shortcomings(work: Work, library: Library) -> list[str]:
@@ -175,6 +244,10 @@ def _fail(work: Work) -> None:
 
 
 def _result(work: Work) -> Result:
-    citations = Citations(work.turn.language)
-    reply = compose(work.turn, work.observations, work.claims, citations)
-    return Result(**vars(work), reply=reply, evidence=citations.evidence)
+    turn, citations = work.turn, Citations(work.turn.language)
+    # A reply that refers shows no amount, not even the patient's own, which could be taken for approval.
+    amounts = not any(item.referred for item in work.observations)
+    noted = what_was_noted(work.before, turn.state, turn.lexicon, turn.language, amounts)
+    understood = noted_lines(noted, work.unread, work.before, turn.state, turn.language)
+    reply = compose(turn, understood, work.observations, work.claims, citations)
+    return Result(**vars(work), reply=reply.model_copy(update={"noted": noted}), evidence=citations.evidence)

@@ -14,30 +14,6 @@ taking_after:
 still_taking:
   en: ["(?<!can )(?<!should )(?<!do )(?<!could )(?<!may )(?<!if )(?<!would )(?<!will )(?:i|he|she) (?:take|takes|have been taking)", "(?:i've|he's|she's) been (?:on|taking)", "i'm (?:on|taking) (?:it|them)"]
   zh: ['[吃用服]了[\d一两二三四五六七八九十半好几多]+个?多?(?:天|周|星期|月|年)', '一直在?[吃用服]', '正在[吃用服]']
-not_taken:
-  en: ["(?:(?:not|n't|never) (?:currently |been |ever )?(?:on|taking|using|taken|take|use|drink|drinking)|(?:take|taking|on|drink) no) (?:any |an? )?$", '^ ?no $',
-       '(?<!if )(?<!should )i (?:never|don\x27t|do not) (?:touch|eat|smoke|drink|take|use) (?:any )?$',
-       '(?:not|n\x27t|never) (?:currently |been )?(?:on|taking|using|take|use) (?:any )?(?:(?!but|and|so|can|is)[a-z-]+,? ){1,5}(?:or|nor) (?:any )?$',
-       '(?:doctor|gp|they|cardiologist|pharmacist) (?:said|says) no $', '(?:told|warned) (?:me )?(?:not to (?:take|use)|to avoid) $']
-  zh: ['(?:没有?|并未|从来?[不没]|未|我不|也不|平时不)在?(?:吃|服用?|用|喝)过?(?:任何)?$', '(?:从来?不|我不|也不|没有?)$',
-       '(?:已经?戒了?|戒掉?了|滴)$',
-       '(?:没有?|未)在?[吃服用]过?[一-龥]{2,7}[、或]$']
-a_relatives:  # straight after the name
-  any: ['^是我?(?:爸|妈|老[公婆伴]|爷爷|奶奶|家里?人|别人)在?[吃用]的?[,;。]']
-i_take:  # straight before the name, like the next
-  en: ['i (?:take|use) $', 'i(?:\x27m| am) (?:on|taking) $']
-  zh: ['我(?:自己)?在?[吃服喝用]的?是?$']
-a_relative_takes:
-  en: ['(?:wife|husband|partner|son|daughter|mom|mum|mother|dad|father|sister|brother|kid) (?:takes|uses|is on|is taking) $']
-  zh: ['(?:[爸妈]|老[公婆伴]|爷爷|奶奶|孩子|儿子|女儿|媳妇)在?[吃服喝用]的?是?$']
-shared:  # one of them may take the other's
-  en: ['(?:can|could|should|may) (?:i|he|she|we)', 'hers', 'his', 'mine', 'breast[a-z]*', 'nursing']
-  zh: ['[能以想][吃用服喝]', '也[吃用]', '奶(?!奶)', '乳']
-for_myself:
-  zh: ['我自己', '我[没不][吃用]']
-not_yet:
-  en: ['yet']
-  zh: ['还[没未]']
 prescribed:
   en: ["(?<!not )(?<!nobody's )(?<!nobody )(?<!never )(?<!n't )(?<!not been )(?<!n't been )(?<!is )(?<!usually )(?<!commonly )(?<!no one )prescribed(?! for\\?)",
        "(?:doctor|gp|dentist|psychiatrist|cardiologist|specialist|neurologist|consultant|hospital|clinic|doc|dr) (?:has |just )?(?:gave|said|put|sent|moved|started|wrote|told|switched|increased|wants|upped|raised)",
@@ -106,23 +82,11 @@ one_more:  # of the medicine last spoken of
 with_it:
   en: ['(?:with|on top of|alongside|while on|while taking) (?:it|them|that|this|these|those)', '(?:it|them|that|this) (?:together )?(?:with|alongside)', 'as well', 'too(?= ?[?.]|$)', 'also', 'together', 'both', 'add']
   zh: ['一起', '一块', '同时', '同[服用吃]', '[合联]用', '再[吃加喝]', '还能', '[这那该][个种]?药', '它', '冲突', '期间']
-allergic_to:
-  en: ['(?:allerg(?:ic|y|ies)|reaction|react(?:ed|s)?|anaphyla[a-z]+|hives|rash|welts|swelling|swelled(?: up)?|wheez(?:e|ed|ing)|intolerant) (?:to|from|with|after|on) (?:(?!can|could|is|but|so|take)[a-z-]+,? ){0,4}$', 'allerg(?:y|ies): ?$']
-  zh: ['过敏(?:史|药物)[:是有]$']
 reaction:
   any: ['\b(?:hives|rash|welts|anaphylaxis|swelling|swelled(?: up)?|wheez(?:e|ed|ing)|bad reaction) (?:to|from|with|after|on) [a-z ]{0,14}◊', '◊ (?:once |always )?(?:gave|gives|brought|brings|made|makes|sent|put) (?:me|him|her|my|his) (?:[a-z]+ ){0,3}(?:hives|rash|swell|close|break out|wheez|welts|itch all|anaphyla|asthma attack)',
         '◊[^,;。]{0,8}(?:[起出长]过?了?一?[身片]?[皮红]?(?:疹|疙瘩|风团|荨麻疹|红点|红斑)|休克|皮试阳性|[脸嘴眼喉][唇睛头咙]?[都就]?肿过|(?<=[就会后])(?:犯?哮?喘|(?:浑身|全身)发?痒|[脸嘴眼喉][唇睛头咙]?水?肿|喘不[上过]))']
-no_reaction:
-  en: ['no', 'not', 'never', "[a-z]+n't", 'can', 'could', 'does', 'will', 'is', 'if', 'why']
-  zh: ['[没未吗]', '不(?![上过])', '会(?!犯?哮?喘[,;。])']
-allergy_after:
-  any: ['^ (?:drugs? )?(?:allerg(?:y|ic)(?! (?:tab|pill|med|relief|liquid|syrup|cap))|(?:once |always )?(?:gave|gives|brought|brings|made|makes|sent|put) (?:me|him|her|my|his) (?:[a-z]+ ){0,3}(?:hives|rash|swell|close|break out|wheez|welts|itch all|anaphyla|asthma attack))',
-        '^(?:(?![治抗能可])[^,;。]){0,8}(?:过敏(?!性[鼻结皮哮紫])|[起出长]过?了?一?[身片]?[皮红]?(?:疹|疙瘩|风团|荨麻疹|红点|红斑)|休克|皮试阳性|[脸嘴眼喉][唇睛头咙]?[都就]?肿过|(?<=[就会后])(?:犯?哮?喘|(?:浑身|全身)发?痒|[脸嘴眼喉][唇睛头咙]?水?肿|喘不[上过]))']
 names_only:  # what is left of a bare list of names once they are taken out
   any: ['^(?:yes|yeah|just|only|and|to|allergic|allergy|drugs?|[有是对的就和类药物过敏我 ,.、。!])*$']
-no_answer:
-  en: ['^(?:no|nope|none|not that i know of|no (?:known )?(?:drug )?allerg[a-z]+)[.!]?$']
-  zh: ['^(?:都?没有?|无|不)(?:药物)?(?:过敏史?)?[。.!]?$']
 never_taken:  # in the words about it
   en: ['(?:considered|suggested|offered|was going to (?:give|prescribe|start))[a-z ◊]{0,30},? but (?:went with|decided against|chose|i (?:said no|declined|refused))', 'never (?:filled|started|took|picked up) (?:it|them|the)', 'decided (?:against|not to)', 'turned (?:it|them) down',
        '(?:not|ha[a-z]+n\x27t) (?:had|touched|needed|taken|used) (?:any |an? )?◊ (?:in|for|since) (?:months|years|ages)']

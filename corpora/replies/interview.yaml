@@ -10,6 +10,7 @@ other_symptoms: {en: "Do you also have any of these?", zh: 还有下面这些表
 again:
   en: Let me ask that once more. Choose an option or use your own words; "not sure" is fine too.
   zh: 这个问题再问您一次。可以选一项，也可以用自己的话说；不确定就说“不知道”。
+back_to_it: {en: "Back to the symptoms, if you would like to go on.", zh: 如果想继续刚才的问诊，请回答下面的问题。}
 listed_signs:
   en: If you have any of these, get care straight away; in an emergency, call {number}.
   zh: 如有以上任何一种情况，请马上就医；情况紧急时拨打{number}。

@@ -24,8 +24,8 @@ denial_end:
   unless: [(pain|problem|trouble|difficulty|issue|contact)(s|) with, 不伴有]
 denial_filler:
   says:
-    - have|has|had|having|been|be|being|feel|feels|feeling|felt|got|get|getting|any|a|an|noticed|notice|seen|see|experienc*|really|very|too|even|currently|much|more|longer|other|further|in|running|run|report*|complain* of|appear*|seem*|to|look*|particularly|especially|at all|actually|ever|significant|obvious|real|signs of|sign of|evidence of|taking|take|on|usually|$my|cause|causing|associated|known|new|recent*|visible|think|trying to|going to|planning to|want to|i'm|i am
-    - 有|明显|什么|啥|任何|出现|感觉|感到|觉得|再|过|很|太|怎么|咋|其他|其它|别的|见|发现|发生|伴|伴随|会|的|特别|那么|算|是|到|大|发|在|吃|服用|用|对|看到|诉|说|类似|一点|得
+    - have|has|had|having|been|be|being|feel|feels|feeling|felt|got|get|getting|any|a|an|noticed|notice|seen|see|experienc*|really|very|too|even|currently|much|more|longer|other|further|in|running|run|report*|complain* of|appear*|seem*|to|look*|particularly|especially|at all|actually|ever|significant|obvious|real|signs of|sign of|evidence of|taking|take|taken|took|use|using|used|drink|drinking|touch|on|usually|$my|cause|causing|associated|known|new|recent*|visible|think|trying to|going to|planning to|want to|i'm|i am
+    - 有|明显|什么|啥|任何|出现|感觉|感到|觉得|再|过|很|太|怎么|咋|其他|其它|别的|见|发现|发生|伴|伴随|会|的|特别|那么|算|是|到|大|发|在|吃|服用|服|喝|打|用|对|看到|诉|说|类似|一点|得
 joiner:
   says: [and|or|nor|as well as|plus|和|及|以及|或|或者|与|跟|、|还有]
 list_end:

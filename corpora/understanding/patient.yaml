@@ -11,15 +11,15 @@ child:
 elderly:
   says: [elderly|grand(ma|pa|mother|father|dad)|granny|nan|older adult|老人|老年|爷爷|奶奶|外公|外婆|姥姥|姥爷|老太太|老爷子|高龄老]
 adult:
-  says: [adult|my (husband|wife|dad|mom|mum|father|mother)|成人|成年|大人|老公|老婆|丈夫|妻子]
+  says: [adult|成人|成年|大人]
 stated_age:
   says: [(year|month|week|day)(s|) old]
 female:
-  says: [she|she's|her|woman|female|girl|lady|my (wife|mother|mom|mum|daughter|sister|girlfriend|grandma|grandmother|period)|她|女|我妈|母亲|老婆|妻子|奶奶|外婆|姥姥|婆婆|月经|例假|大姨妈]
-  unless: [子女|男女]
+  says: [woman|female|girl|lady|my period|女|月经|例假|大姨妈]
+  unless: [子女|男女|女(朋友|友|方|医生)|处女]
 male:
-  says: [he|he's|his|man|male|boy|gentleman|my (husband|father|dad|son|brother|grandpa|grandfather)|男|我爸|父亲|爸爸|儿子|爷爷|外公|姥爷|公公]
-  unless: [男朋友|男友|男女]
+  says: [man|male|boy|gentleman|男]
+  unless: [男朋友|男友|男女|男(方|科|医生)]
 baby_care:
   says: [尿不湿|纸尿裤|尿布|粑粑|吃奶|奶粉|喝奶|哭|囟门|辅食|母乳|捂汗|退热贴|耳温]
 expecting:
@@ -33,10 +33,10 @@ relative:
     - (我|俺|)(的|家|)(爸|妈|老爸|老妈|父亲|母亲|儿子|女儿|孩子|小孩|宝宝|老公|老婆|媳妇|丈夫|妻子|爱人|爷爷|奶奶|外公|外婆|姥姥|姥爷|公公|婆婆|朋友|同事|室友|哥|姐|弟弟|妹妹)|我(弟|妹)
   unless: [(是|做|当|准|孕|宝|糖)妈|(怀|怀了|怀着|要|生了|生完|影响|对)(个|)(宝宝|孩子|小孩)|(for|harm|hurt|affect|nursing|breastfeeding|feeding) (my|our) (baby|son|daughter)]
 third_person:
-  says: [he|she|he's|she's|他|她]
+  says: [he|she|he's|she's|hes|shes|his|her|him|他|她]
   unless: [其他|他(汀|们|克|唑|定|莫|巴|达|韦|滨|命|胺|林|赛|敏|洛|美)|(司|伐|可|美|扑|地|倍|维|吉|西|利)他]
 writer:
-  says: [i|i'm|i've|i'd|me|my own|myself|mine|我|本人|自己]
+  says: [i|im|i'm|i've|i'd|me|my own|myself|mine|我|本人|自己]
   unless: [我(的|家|)(爸|妈|老爸|老妈|父|母|儿|女儿|孩|小孩|宝宝|老公|老婆|媳|丈|妻|爱人|爷|奶奶|外公|外婆|姥|公公|婆婆|朋|同事|室友|哥|姐|弟|妹)|(他|她)(自己|本人)|我们]
 writer_has:
   says:
@@ -47,6 +47,48 @@ asks_for_writer:
     - (can|could|should|may) i (also |still |safely |just |)(take|use|have|try|add|start|keep taking|continue|stay on|carry on)|(ok|okay|safe|fine|alright|suitable|right) for me|am i (ok|okay|safe|allowed|able) to|(ok|okay|safe|fine) if i (take|use|have)|(prescribed|gave) me|(issue|problem|harm) (with|in) me (taking|using)|but i (don't|do not|am not|haven't)|it's for (me|myself)|(issue|problem|risk|concern|danger)(s|) for me
     - 我(自己|本人|)(还|也|现在|)(能|可以|能不能|可不可以|能否|适合|想)(吃|用|服|喝)|适合我|给我开|是我(自己|)(吃|用)的|药是我(自己|)(要|)(吃|用)|我(自己|)(不是|没有|不过敏),|我自己(咳嗽|感冒|发烧|头疼|失眠)|我(吃|用)(这个|它|)(行|可以|没问题)
   unless: [i (take|have|use) (him|her|them to)|(适合|给)我(爸|妈|儿|女|孩|老|家)]
+in_passing_before:  # a relative named like this is not the one with the trouble
+  says: [with|by|from|told|asked|married to, 跟|和|与|被|同|听|像|问]
+in_passing_after:
+  says:
+    - (just |also |)(said|says|told|tells|gave me|got me|bought|brought|suggested|suggests|recommended|recommends|thinks|wants me|made me|noticed|and i)
+    - (就|也|都|还|)(说|给我|给买|给拿|让|叫我|带我|带着|带去|陪|买|劝|建议|推荐|介绍|帮|发现|觉得)
+named_last:  # 怀孕的是我姐
+  says: [是|是给|(is|are|was|were)( for|)|belongs to]
+  unless: [(不|但|可|就|还|于|都|也|要)是]
+both:
+  says: [(都|俩都|两个都)|both]
+writer_link:  # between "I" and what the writer has or takes
+  says: [also|too|have|has|had|got|am|a|an|the|just|now|still|take|took|taking|on|feel|get, 也|在|有|是|吃|服|用|了|就|还|又|自己|本人|的|一直|正|点|现在|最近|今天|这两天|每天|对|得|患|呢]
+not_the_writer:
+  says: [not me|not mine|not for me|not myself, "不是我(自己|本人|)|我(自己|)(没有|不是)(,|。)"]
+corrects:
+  says:
+    - i meant|meant to (say|write|type)|typo|correction|i was wrong|my (mistake|bad)|got (it|that) wrong|i misspoke|mixed (it|them|that) up|scratch that|sorry(,|) (not|no|i mean|it's|its|it was|that)|no wait|wait(,|) no|actually
+    - (说|打|写|记|搞|弄|看|发)错|更正|纠正|不对,|不对不对|哦不|啊不|其实是|口误|说反了
+  unless: [(吃|用|拿|喂)错]
+adds:
+  says: [also|too|as well|plus|and|another, 还|也|另外|再加|以及]
+missed:
+  says: [forgot|forget|forgotten|missed|miss a|skipped|skip a|ran out, 忘(了|记|)(吃|服|打|用|喝)|(漏|少)(服|吃|打)|补(吃|服|打)|忘了|漏了]
+  unless: [forgot to (say|mention|tell|add)|missed (my |a |her |)period*|忘了(说|告诉|讲|提)]
+allergy_filler:  # between an allergen and the word for allergy
+  says:
+    - drug|drugs|class|type|family|antibiotic|severe|mild|bad|known|both|all|any|the|some|certain|most|tablet|pill|medic*|meds|is|are|a|an
+    - 类|药|药物|药品|抗生素|抗菌药|片|胶囊|针|注射剂|注射液|都|也|均|还|有|点|些|严重|轻微|轻度|中度|重度|高度|会|的|等|之类|后|以后|之后|就|了|过|曾|曾经|出现|发生|引起|导致|全身|皮肤|好像|可能|是|比较|特别|很|皮试|这个|各种|一些|我
+allergen:  # everyday ones, for where no 对 or "to" marks them
+  says:
+    - pollen|dust|dust mite|mold|mould|cat|dog|pet|peanut|nut|tree nut|shellfish|seafood|egg|milk|dairy|soy|wheat|gluten|latex|nickel|bee|bee sting|wasp|food
+    - 花粉|尘螨|螨虫|灰尘|粉尘|霉菌|猫毛|狗毛|柳絮|海鲜|虾|蟹|鱼|花生|坚果|鸡蛋|蛋清|蛋白|蛋黄|牛奶|牛奶蛋白|奶粉|小麦|大豆|芒果|酒精|紫外线|冷空气|乳胶|金属|化妆品|胶布
+towards:
+  says: [对]
+  unless: [(不|绝|相|针|反|面|比)对|对(了|吗|不|症|乙酰|象)]
+no_allergen:  # words that end a list of allergens, or stand for none
+  says:
+    - i|i'm|i've|im|he|she|he's|she's|we|my|but|so|can|could|should|is|are|was|have|has|had|take|takes|taking|took|on|use|uses|using|currently|also|what|which|that|need|needs|want|will|would|do|does|just|got|get|since|because|when|with|as|in|for|anything|something|it|this|them|how|if|been|am|please|prescribed
+    - 什么|啥|哪|它|这|那|此|任何|东西|其他|别的|吃|服|用|能|可以|但|现在|我
+refers_to_it:
+  says: [it|this|that|them|它|这个|这种|这药|此药|该药]
 writer_takes:
   says: [我(自己|本人|)(吃|用|服|喝)]
 asks_for_relative:
@@ -61,18 +103,37 @@ may_take:
   says:
     - (can|could|should|may|shall|do) (i|he|she|we|you|they) (also |still |safely |)(take|use|give|have)|(safe|ok|okay|want|going|planning|how) to (take|use|give)|thinking (of|about)
     - (能|可以|可不可以|能不能|能否|想|要|该|准备|打算|适合)(再|同时|一起|给他|给她|)(吃|服|用|打|喝)
-stopped:
-  says: [stopped|quit|came off|discontinued|no longer|停了|停用|停掉|停药|不吃了|已停]
-  unless: [(haven't|not|never) stopped|(能|可以|要|能不能|可不可以|没|没有)(停了|停用|停掉|停药)]
 allergic_to:
-  says: [allergic to|allergy to|allergies to|allergies|allergy|reaction to|anaphylaxis (to|with|from)|过敏史|过敏药物]
-  unless: [(for|my|seasonal|no|known|no known) (allergies|allergy)|(not|n't|isn't|never been) allergic to]
+  says: ["allergic to|allergy to|allergies to|allergies|allergy|reaction to|anaphylaxis (to|with|from)", "过敏史|过敏药物|过敏(源|原|药)(是|有|为|:)|过敏的(药|)(是|有)|过敏:"]
+  unless: [(for|my|seasonal|no|known|no known) (allergies|allergy)|allergy (pill|tablet|medic*|meds|relief|shot|test*)]
 allergy_after:
-  says: [allergy|allergies|allergic|过敏|皮试阳性]
-  unless: [不过敏|抗过敏|过敏(吗|么|性|药)|allergy (pill|tablet|medic*|relief)]
+  says: [allergy|allergies|allergic|过敏|皮试(是|呈|)阳性|皮试(没|不)(过|通过)]
+  unless: ["(抗|治|治疗|脱|防)过敏|过敏(性|药|源|原|体质|好|症状|反应(吗|么)|能好)", allergy (pill|tablet|medic*|meds|relief|shot|test*|liquid|syrup)|allergic (to|rhinitis|asthma|conjunctivitis)]
 no_allergies:
   says:
-    - no (known |)(drug |medication |medicine |)allerg*|nkda|nka|not allergic to any*|(don't|do not) have any (drug |)allergies|allergies none
-    - (没有|没|无|否认)(任何|什么|)(药物|药|食物药物|)过敏|不过敏
-drug_filler:
-  says: [both|all|the|drug|drugs|class|antibiotic|mg|mcg|daily|a day|类|药|药物|抗生素|片|都|也|均|有|严重|会|的|胶囊]
+    - "no (known |)(drug |medication |medicine |)allerg*|nkda|nka|not allergic to any*|(don't|do not) have any (drug |)allergies|allergies(:|) none"
+    - (没有|没|无|否认)(任何|什么|)(药物|药|食物药物|)过敏|(什么|啥|药|药物)(都|也|)不过敏|过敏史(:|)无
+dose_form:
+  says: [片|丸|散|栓|膏|胶囊|颗粒|冲剂|合剂|糖浆|口服液|溶液|注射液|滴剂|滴眼液|眼药水|喷剂|喷雾|凝胶|洗剂|药]
+own_body:
+  says: [my (own |left |right |)($head|$chest|$belly|$throat|$back|$leg|$arm|$eye|$ear|$joint|$tooth|$skin|blood|period|dose|meds|medic*)]
+a_clinician:
+  says: ["(doctor|doc|gp|dentist|nurse)(,|) (and|but)"]
+takes_now:
+  says: [on|take|takes|taking, (在|一直|长期|每天|常年|正|平时)(吃|服|服用|用|打)(着|的|)|(我|他|她|妈|爸)(吃|服用|吃着)|吃着]
+asks_if_allergic:
+  says:
+    - (am i|is he|is she|could i be|might i be|whether|if i am|if i'm|if i was|if i were|can you be|test* for|cause|causes|signs of|symptoms of) (an |a |also |)allerg*
+    - 会不会|是不是|是否|有没有|会(引起|导致|造成)|过敏(吗|么|嘛)|过不过敏|怕|担心|防止|避免
+says_taking:  # so plainly that no model may doubt it
+  says:
+    - (i|he|she) (also |still |usually |)(take|takes)|(i'm|i am|he's|she's|is) (also |still |currently |)(on|taking)
+    - (正在|一直在|一直|也在|还在|我在|他在|她在|妈在|爸在|常年)(吃|服|服用|用|打)(着|)|吃着
+owned:
+  says: [my|his|her]
+not_yet:
+  says: [yet|还没|还未]
+and_for_them:  # "and my son?"
+  says: [what about|how about|and (for |)my|呢|也(能|可以)|too|as well]
+says_replaced:  # so plainly that the earlier name is dropped
+  says: ["i meant|meant to (say|write|type)|typo|correction|i was wrong|my (mistake|bad)|got (it|that) wrong|sorry(,|) i mean", (说|打|写|记|搞|弄|看|发)错|更正|纠正|口误]

@@ -100,3 +100,7 @@ def _fraction(found: re.Match[str]) -> str:
         return f"{int(whole or 0) + unicodedata.numeric(fraction):.2f}".rstrip("0")
     written = unicodedata.normalize("NFKC", fraction).replace("⁄", "/")
     return f"{whole} {written}" if whole else written
+
+
+def without_punctuation(matchable: str) -> str:
+    return re.sub(r"[\s,.!?;:~。、…]+", " ", matchable).strip()

@@ -16,8 +16,13 @@ _URGENCY: dict[RiskLevel, Urgency] = {"high": "urgent", "emergency": "emergency"
 
 
 def compose(
-    turn: Turn, observations: Sequence[Observation], claims: Sequence[Claim], citations: Citations
+    turn: Turn,
+    understood: list[str],
+    observations: Sequence[Observation],
+    claims: Sequence[Claim],
+    citations: Citations,
 ) -> Reply:
+    """`understood` are the lines that say what was recorded, and of whom."""
     language, level = turn.language, turn.state.risk.level
     statements = [_statement(claim, citations) for claim in claims]
     alerts = alerts_of([concern for item in observations for concern in item.concerns], citations)
@@ -42,9 +47,14 @@ def compose(
         signs = brief or [line for item in risk for line in item.notes]
         paragraphs = [
             *(verdict if level == "high" else []),
+            *understood,
             *(say(f"compose.alert_{alert.severity}", language, text=alert.text) for alert in alerts),
             *answer,
-            *([] if answer or notes or alerts or follow_up else [say("compose.nothing", language)]),
+            *(
+                []
+                if answer or notes or alerts or follow_up or understood
+                else [say("compose.nothing", language)]
+            ),
             *([] if level == "high" or outcome == "follow_up" else verdict),
             *notes,
             *(["\n- ".join([follow_up.question, *follow_up.options])] if follow_up else []),
@@ -81,7 +91,16 @@ def alerts_of(concerns: Iterable[Concern], citations: Citations) -> list[Alert]:
             quoted = say("compose.source_quote", language, title=title, quote=_one_line(evidence.text))
             lines.append(f"- {quoted} {_markers(cited)}")
         text, numbers = "\n".join(dict.fromkeys(lines)), list(dict.fromkeys(numbers))
-        alerts.append(Alert(kind=concern.kind, severity=concern.severity, text=text, citations=numbers))
+        alerts.append(
+            Alert(
+                kind=concern.kind,
+                severity=concern.severity,
+                text=text,
+                citations=numbers,
+                references=list(concern.references),
+                drugs=list(concern.drugs),
+            )
+        )
     return alerts
 
 

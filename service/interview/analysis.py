@@ -5,14 +5,13 @@ from collections.abc import Callable
 from medcite.datafiles import say
 from medcite.library.library import Library
 from medcite.service.interview import asking
-from medcite.service.interview.answers import asks_department, asks_for_a_fact, names_medicine
+from medcite.service.interview.answers import asks_department, asks_for_a_fact, names_medicine, question_by_id
 from medcite.service.interview.asides import brief_signs, goodbye
 from medcite.service.interview.conclusion import conclude, explain_reading, only_named
 from medcite.service.interview.explaining import self_care
 from medcite.service.interview.fitting import Candidate, rank_conditions
 from medcite.service.interview.picture import Picture
 from medcite.service.interview.script import MAX_QUESTIONS, Question, Script, load_script, wording
-from medcite.service.interview.short_answers import affirms
 from medcite.service.schema.observation import Advice, Observation
 from medcite.service.schema.turn import Turn
 
@@ -37,7 +36,7 @@ def analyse_symptoms(
     progress.ruled_out += [
         profile.id
         for profile in script.profiles.values()
-        if profile.id not in progress.ruled_out and affirms(profile.unless_words, turn.reading.matchable)
+        if profile.id not in progress.ruled_out and turn.reading.affirms(profile.unless_words)
     ]
 
     if turn.state.risk.level in ("high", "emergency"):
@@ -80,13 +79,23 @@ def analyse_symptoms(
     return result
 
 
+def resume(turn: Turn) -> Observation:
+    """Puts again, after the answer to the patient's own question, the one that it interrupted."""
+    result, picture = Observation("symptom_analysis"), Picture(turn)
+    question = question_by_id(turn.state.interview.interrupted, turn)
+    if question and turn.may_ask and (not question.options or asking.open_options(question, picture)):
+        _ask(turn, question, picture, result)
+        result.notes.append(say("interview.back_to_it", turn.language))
+    return result
+
+
 def _wants_advice_now(turn: Turn, picture: Picture, candidates: list[Candidate], library: Library) -> bool:
     """ "I have a cold, what should I do?" A child's age, or any further symptom, is asked about first."""
     progress = turn.state.interview
     if progress.asked or progress.about_child or names_medicine(turn):
         return False
     named = only_named(turn, picture, candidates)
-    if not named or not wording().what_to_do.search(turn.reading.matchable):
+    if not named or "what_to_do" not in turn.reading.asks:
         return False
     wants_reading = load_script(turn.settings.corpora).profiles[named].measured and not asks_for_a_fact(turn)
     return not wants_reading and bool(self_care(named, library, turn.language))
@@ -98,7 +107,7 @@ def _is_met_by_advice(turn: Turn, candidates: list[Candidate], library: Library)
     if best is None or not self_care(best.condition, library, turn.language):
         return False
     if asks_for_a_fact(turn):
-        return bool(wording().care_question.search(turn.reading.matchable))
+        return "care_question" in turn.reading.asks
     # A medicine that they merely take is background, not the subject.
     return all(m.use == "taking" and not m.dosing.amounts for m in turn.record.regimen.in_question)
 
@@ -128,7 +137,7 @@ def _ask(turn: Turn, question: Question, picture: Picture, result: Observation) 
     result.follow_up = asking.follow_up(question, options, turn.language)
     if question.id == progress.unclear_yes:
         result.follow_up.question = say("interview.which", turn.language)
-    progress.pending = question.id
+    progress.pending, progress.wants_pressure = question.id, question.kind == "reading"
     progress.asked.append(question.id)
     progress.shown = [question.options.index(option) for option in options]
     progress.offered = [o.findings[0] for o in options] if question.id == asking.FROM_GRAPH else []

@@ -1,13 +1,19 @@
 """Adds an answer to what is known of the patient."""
 
-from medcite.service.interview import short_answers
+from rapidfuzz import fuzz
+
 from medcite.service.interview.asking import open_options
 from medcite.service.interview.picture import Picture
-from medcite.service.interview.script import Option, Question, wording
+from medcite.service.interview.script import Option, Question
+from medcite.service.schema.reading import Reading
+from medcite.service.schema.record import Source
 from medcite.service.schema.turn import Turn
+from medcite.text.forms import match_form, without_punctuation
+from medcite.text.masking import hide, identifiers, mask
 
 _SIGN_OF_LEVEL = {"emergency": "danger_sign_emergency", "high": "danger_sign_urgent"}
 _YOUNGEST, _ADOLESCENT = 0.25, 12
+_SAME_BUT_A_SLIP = 88  # of 100
 
 
 def read_answer(turn: Turn, question: Question, told: list[str], asks: bool) -> bool:
@@ -18,18 +24,17 @@ def read_answer(turn: Turn, question: Question, told: list[str], asks: bool) -> 
         return not asks and _read_age(turn, question)
     if question.kind in ("duration", "severity"):
         return not (asks and turn.reading.observed) and _read_measure(turn, question)
-    text, words, progress = turn.reading.matchable, wording(), turn.state.interview
-    plain = short_answers.plain(text)
+    reading, progress = turn.reading, turn.state.interview
     shown = [question.options[index] for index in progress.shown if index < len(question.options)]
-    chosen = short_answers.labelled(text, shown) or short_answers.numbered(text, shown)
-    is_yes = bool(words.yes.fullmatch(plain))
-    may_be_yes = is_yes or bool(
-        question.kind == "danger" and words.maybe.match(plain) and not told and not words.no.search(plain)
-    )
-    if not chosen and (words.all.fullmatch(plain) or (len(shown) == 1 and may_be_yes)):
+    chosen = _pressed(reading, shown)
+    if reading.choice is not None and reading.choice < len(shown):
+        chosen = chosen or [shown[reading.choice]]
+    is_yes = reading.reply == "yes"
+    may_be_yes = is_yes or (question.kind == "danger" and "maybe" in reading.asks and not told)
+    if not chosen and ("all" in reading.asks or (len(shown) == 1 and may_be_yes)):
         chosen = shown
     if not chosen and not asks:
-        chosen = short_answers.described(text, shown)
+        chosen = _described(reading, shown)
     chosen = chosen or [o for o in shown if o.findings and set(o.findings) & set(told) and _holds(o, turn)]
     for option in chosen:
         _confirm(turn, option)
@@ -37,7 +42,7 @@ def read_answer(turn: Turn, question: Question, told: list[str], asks: bool) -> 
         if question.exclusive:
             _deny(turn, shown)
         return True
-    if words.no.match(plain) and not words.unsure.search(plain):
+    if reading.reply == "no":
         _deny(turn, open_options(question, Picture(turn)))
         return True
     if may_be_yes:
@@ -50,37 +55,74 @@ def read_answer(turn: Turn, question: Question, told: list[str], asks: bool) -> 
 
 
 def _read_age(turn: Turn, question: Question) -> bool:
-    text, patient, options = turn.reading.matchable, turn.record, list(question.options)
-    days = short_answers.days(text)
+    reading, patient, options = turn.reading, turn.record, list(question.options)
+    days = reading.days
     if days and patient.duration_days == days:
         patient.duration_days = None  # "two months" was an age, but had been read as how long it has lasted
-    if picked := short_answers.labelled(text, options) or short_answers.described(text, options):
+    if picked := _pressed(reading, options) or _described(reading, options):
         years = picked[0].value or 0
         # A range gives a group and no exact age, but the rules for the youngest need a number.
         patient.age_years = years if years < _YOUNGEST else None
-    elif (years := patient.age_years or (days or 0) / 365.25 or short_answers.score(text) or 0) > 0:
+    elif (years := patient.age_years or (days or 0) / 365.25 or reading.score or 0) > 0:
         patient.age_years = years
     else:
         return False
+    _note_source("age", turn)
     patient.age_group = "infant" if years < 1 else "child" if years < _ADOLESCENT else patient.age_group
     return True
 
 
 def _read_measure(turn: Turn, question: Question) -> bool:
-    text, patient, options = turn.reading.matchable, turn.record, list(question.options)
-    pressed = short_answers.labelled(text, options)
+    reading, patient, options = turn.reading, turn.record, list(question.options)
+    pressed = _pressed(reading, options)
     value = pressed[0].value if pressed else None
     if value is None:
-        value = short_answers.days(text) if question.kind == "duration" else short_answers.score(text)
-    if value is None and (said := short_answers.described(text, options)):
+        value = reading.days if question.kind == "duration" else reading.score
+    if value is None and (said := _described(reading, options)):
         value = said[-1].value
     if value is None:
         return False
+    _note_source(question.kind, turn)
     if question.kind == "duration":
         patient.duration_days = value
     else:
         patient.severity = value
     return True
+
+
+def echoes(reading: Reading, options: tuple[Option, ...]) -> bool:
+    """Whether the message is an option's text, or part of it."""
+    return any(
+        without_punctuation(reading.matchable) in label for option in options for label in _labels(option)
+    )
+
+
+def _pressed(reading: Reading, options: list[Option]) -> list[Option]:
+    """The option whose button was pressed, or whose text was typed, perhaps with a slip."""
+    plain = without_punctuation(reading.matchable)
+    likeness = {option: max(fuzz.ratio(plain, label) for label in _labels(option)) for option in options}
+    best = max(options, key=likeness.__getitem__, default=None)
+    is_slip = (
+        best
+        and likeness[best] >= _SAME_BUT_A_SLIP
+        and reading.reply is None
+        and reading.score is None
+        and reading.days is None
+    )
+    return [best] if best and (likeness[best] == 100 or is_slip) else []
+
+
+def _labels(option: Option) -> list[str]:
+    return [without_punctuation(match_form(label)) for label in (option.en, option.zh)]
+
+
+def _described(reading: Reading, options: list[Option]) -> list[Option]:
+    return [option for option in options if reading.affirms(option.words)]
+
+
+def _note_source(key: str, turn: Turn) -> None:
+    words = hide(identifiers(turn.reading.text), mask(turn.reading.text))
+    turn.record.sources[key] = Source(words=words[:160], turn=turn.state.turns)
 
 
 def _holds(option: Option, turn: Turn) -> bool:
@@ -91,6 +133,8 @@ def _confirm(turn: Turn, option: Option) -> None:
     findings = turn.record.findings
     findings.update(dict.fromkeys(option.findings, "present"))
     turn.state.interview.symptoms += [f for f in option.findings if turn.lexicon.is_symptom(f)]
+    for finding in option.findings:
+        _note_source(f"{'symptom' if turn.lexicon.is_symptom(finding) else 'condition'}:{finding}", turn)
     if option.level:
         findings[_SIGN_OF_LEVEL[option.level]] = "present"
 

@@ -26,6 +26,8 @@ class Concern:
     severity: Severity
     text: str
     evidence: tuple[Evidence, ...]
+    references: tuple[str, ...] = ()  # the sources of medcite's own table, where it comes from that
+    drugs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

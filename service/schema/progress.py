@@ -5,12 +5,13 @@ from pydantic import BaseModel
 
 class Progress(BaseModel):
     symptoms: list[str] = []  # the findings that this interview is about, the first told first
-    gone: list[str] = []  # symptoms since said to be over, which the risk rules still count
     pending: str | None = None  # the question that awaits an answer
     offered: list[str] = []  # the findings that a question made from the graph listed
     shown: list[int] = []  # which of its options were shown
     asked: list[str] = []
     about_child: bool = False
+    wants_pressure: bool = False  # the pending question asks for a blood pressure
+    interrupted: str | None = None  # a question that gave way to one of the patient's own
     stopped: bool = False  # they want no more questions
     unclear_yes: str | None = None  # a question answered "yes", without saying to which option
     again: str | None = None  # a question to put once more, since the answer was to something else

@@ -1,4 +1,4 @@
-"""What a message says, and what a conversation has told us of the patient."""
+"""What a conversation has told us of one person."""
 
 from math import inf
 from typing import Literal
@@ -12,24 +12,23 @@ Context = Literal["present", "denied", "past", "hypothetical", "general", "other
 # `acute` one said to date from the last three days.
 Quality = Literal["new", "now", "acute", "longstanding", "sudden", "severe", "mild"]
 AgeGroup = Literal["infant", "child", "adult", "elderly"]
-Who = Literal["writer", "relative"]
+Sex = Literal["female", "male"]
+
+WRITER = "self"
+_AGE_GROUPS: dict[AgeGroup, float] = {"infant": 1, "child": 18, "adult": 65, "elderly": inf}
 
 
-class Fact(BaseModel):
-    """Whom something was said of, so that it can be set aside when the question turns to someone else."""
-
-    field: Literal["findings", "allergies", "drugs", "age"]
-    value: str
-    owner: Who | None
-    aside: bool = False
+class Source(BaseModel):
+    words: str  # the clause that told it, with identifiers masked
+    turn: int | None  # none for a fact that was supplied or edited
 
 
 class Record(BaseModel):
-    """The person whose health is asked about, who need not be the writer."""
-
+    person: str = WRITER  # or an id of `understanding/people.yaml`
+    identified: bool = False  # until a message says who it is, the writer is assumed
     age_years: float | None = None
     age_group: AgeGroup | None = None
-    sex: Literal["female", "male"] | None = None
+    sex: Sex | None = None
     weight_kg: float | None = None
     pregnant: bool | None = None
     pregnancy_weeks: float | None = None
@@ -40,27 +39,25 @@ class Record(BaseModel):
     vitals: dict[str, float] = {}
     findings: dict[str, Context] = {}  # by concept id: findings, and conditions now or in the past
     qualities: dict[str, list[Quality]] = {}  # of the findings that are present
+    gone: list[str] = []  # symptoms since said to be over, which triage still counts
     allergies: list[str] = []
+    other_allergies: list[str] = []  # as written: pollen, or a medicine that the lexicon lacks
     allergies_known: bool = False  # also true once they said that they have none
-    drugs: list[str] = []  # what they take now
-    owned: list[Fact] = []
     regimen: Regimen = Field(default_factory=Regimen)
+    unknown_medicines: list[str] = []  # as written: taken, but not in the lexicon, so not checked
+    sources: dict[str, Source] = {}  # by a fact's key, such as `allergy:penicillin`
+    unsure: dict[str, int] = {}  # facts that may be another person's, and the place of that one's record
+
+    @property
+    def drugs(self) -> list[str]:
+        """What they take now."""
+        return [medicine.concept for medicine in self.regimen.medicines if medicine.use == "taking"]
 
     @property
     def combined(self) -> list[Medicine]:
         """What they take or took, and what the latest message is about."""
-        others = {fact.value for fact in self.owned if fact.field == "drugs" and fact.aside}
-        return [
-            medicine
-            for medicine in self.regimen.medicines
-            if medicine.concept in self.regimen.named
-            or (medicine.use != "asked" and medicine.concept not in others)
-        ]
+        return [m for m in self.regimen.medicines if m.concept in self.regimen.named or m.use != "asked"]
 
-    def set_age(self, age: str) -> None:
-        """From a number of years, or the name of an age group."""
-        groups: dict[AgeGroup, float] = {"infant": 1, "child": 18, "adult": 65, "elderly": inf}
-        self.age_years = years = None if age in groups else float(age)
-        self.age_group = next(
-            g for g, limit in groups.items() if (g == age if years is None else years < limit)
-        )
+    def set_age(self, years: float) -> None:
+        self.age_years = years
+        self.age_group = next(group for group, limit in _AGE_GROUPS.items() if years < limit)

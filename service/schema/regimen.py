@@ -26,6 +26,11 @@ class Medicine(BaseModel):
         concept = lexicon.concepts.get(self.concept)
         return concept.ingredients if concept and concept.ingredients else tuple(self.concept.split("+"))
 
+    def is_same(self, other: "Medicine") -> bool:
+        """Two stated forms of one ingredient are two medicines."""
+        differ = (self.form, self.modified_release) != (other.form, other.modified_release)
+        return self.concept == other.concept and not (self.form and other.form and differ)
+
     def lineage(self, lexicon: Lexicon) -> frozenset[str]:
         return frozenset().union(*map(lexicon.lineage, self.concept.split("+")))
 

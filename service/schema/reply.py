@@ -38,6 +38,16 @@ class Alert(BaseModel):
     severity: Severity
     text: str
     citations: list[int]
+    references: list[str] = Field(
+        default=[], description="Where the alert comes from medcite's own table, the sources that it cites."
+    )
+    drugs: list[str] = Field(default=[], description="The medicines that it is about.")
+
+
+class Noted(BaseModel):
+    person: str = Field(description="`self`, or a relation such as `mother` or `child`.")
+    kind: str = Field(description="Such as age, condition, symptom, medicine, allergy, measurement.")
+    text: str
 
 
 class FollowUp(BaseModel):
@@ -56,8 +66,10 @@ class Reply(BaseModel):
     statements: list[Statement]
     alerts: list[Alert]
     citations: list[Citation]
+    noted: list[Noted] = Field(default=[], description="The facts that this turn recorded or corrected.")
     follow_up: FollowUp | None
     department: str | None
     disclaimer: str
     language: Literal["zh", "en"]
+    can_hand_over: bool = Field(default=False, description="The question can be passed to a pharmacist.")
     call: str | None = Field(default=None, description="In an emergency, the number to dial.")

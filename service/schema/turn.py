@@ -1,10 +1,11 @@
 """What the tools see of a turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from medcite.lexicon import Lexicon
 from medcite.service.schema.reading import Reading
 from medcite.service.schema.record import Record
+from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import Audience
 from medcite.service.schema.state import State
 from medcite.settings import Settings
@@ -23,6 +24,19 @@ class Turn:
     @property
     def language(self) -> Language:
         return self.reading.language
+
+    def asked_for(self, place: int) -> "Turn":
+        """The same message as if it were about another person, on a copy of the state."""
+        state = self.state.model_copy(deep=True, update={"about": place})
+        regimen = state.record.regimen
+        regimen.named, regimen.alerted = list(self.record.regimen.named), []
+        regimen.medicines += [
+            Medicine(concept=one.concept, name=one.name, form=one.form, route=one.route)
+            for one in self.record.regimen.in_question
+            if not regimen.get(one.concept)
+        ]
+        regimen.named += [one.medicine.concept for one in self.reading.medicines if one.person == place]
+        return replace(self, state=state, reading=replace(self.reading, person=place))
 
     @property
     def record(self) -> Record:

@@ -20,7 +20,7 @@ class Contexts:
         self._timeline = timeline
         self._is_personal = is_personal
         self._lexicon = lexicon
-        self._denials = Denials(scanned, matches)
+        self.denials = Denials(scanned, matches)
         self._figures = Cover(scanned.cues("figurative"))
 
     def of_all(self) -> list[tuple[Match, Context]]:
@@ -76,7 +76,7 @@ class Contexts:
             end >= match.start for _, end in exaggerations
         ):
             return "figurative"
-        if self._denials.denies(match):
+        if self.denials.denies(match):
             return "denied"
         is_urgent_in_itself = self._is_a(match, "urgent_in_itself")
         if not self._is_personal and not is_urgent_in_itself:

@@ -27,6 +27,10 @@ class Denials:
             return True
         return any(self._denied_before(start) for start, _ in match.places) or self._denied_after(match.end)
 
+    def denies_span(self, span: Span) -> bool:
+        """Of words that are no concept."""
+        return self._denied_before(span[0]) or self._denied_after(span[1])
+
     def _is_in_list_of_negatives(self, match: Match) -> bool:
         """The sentence is only "a, b and c are absent" or, in a case note, "No a, b, c"."""
         text = self._scanned.text

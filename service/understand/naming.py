@@ -1,15 +1,14 @@
 """The medicines that a message names, each with the words that are about it."""
 
-import re
 from dataclasses import dataclass, field
 
 from medcite.lexicon import Lexicon, Mention
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.lexicon.drug_names import find_drugs, is_misspelt
 from medcite.text.amounts import NAME
+from medcite.text.clauses import Layout, Span, split_clauses
 from medcite.text.cues import cue, says
 
-_CLAUSE_END = re.compile(r"[;。!?、]|,(?!\d{3}(?!\d))|(?<![ .][a-z])\.(?= |$)")
 _MOST_NAMES = 60  # bounds the work on a message that is nothing but names
 
 
@@ -25,7 +24,11 @@ class Named:
 
 
 def find_named(matchable: str, lexicon: Lexicon) -> list[Named]:
-    mentions = find_drugs(matchable, lexicon)
+    return name_medicines(find_drugs(matchable, lexicon), matchable, lexicon)
+
+
+def name_medicines(mentions: list[Mention], matchable: str, lexicon: Lexicon) -> list[Named]:
+    """`mentions` are in order."""
     named: list[Named] = []
     for mention in mentions[:_MOST_NAMES]:
         if named and mention.start < named[-1].end < mention.end:
@@ -68,13 +71,12 @@ def _share_words(named: list[Named], text: str) -> None:
             left = right
 
 
-def _clauses(text: str, named: list[Named]) -> list[tuple[int, int]]:
-    ends = [
-        match.end()
-        for match in _CLAUSE_END.finditer(text)
-        if not any(one.start <= match.start() < one.end for one in named)
-    ]
-    return list(zip([0, *ends], [*ends, len(text)], strict=True))
+def _clauses(text: str, named: list[Named]) -> list[Span]:
+    """Each with its closing mark. A prescription's spaces part nothing, and its 、 parts medicines."""
+    ends = {end for _, end in Layout(text).clauses if text[end : end + 1] not in " ~"}
+    ends |= {end for _, end in split_clauses(text, "、") if text[end : end + 1] == "、"}
+    cuts = sorted(end + 1 for end in ends if not any(one.start <= end < one.end for one in named))
+    return list(zip([0, *cuts], [*cuts, len(text)], strict=True))
 
 
 def _boundary(text: str, start: int, end: int) -> int:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from medcite.datafiles import Entry, load_file
+from medcite.datafiles import Bilingual, Entry, load_file
+from medcite.service.schema.record import AgeGroup, Sex
 from medcite.service.understand.notation import Speller
 from medcite.service.understand.scanner import Scanner
 from medcite.text.clauses import Cover, Layout, Span, starting_in
@@ -17,6 +18,20 @@ class Words(Entry):
 class Cue(Entry):
     says: tuple[str, ...]
     unless: tuple[str, ...] = ()  # longer phrases in which it means something else
+
+
+class Relation(Cue):
+    says: tuple[str, ...] = ()
+    name: Bilingual
+    mine: Bilingual
+    kind_of: str = ""
+    sex: Sex | None = None
+    age_group: AgeGroup | None = None
+
+
+@cache
+def load_relations() -> dict[str, Relation]:
+    return load_file("understanding/people.yaml", dict[str, Relation])
 
 
 @cache
@@ -36,6 +51,7 @@ def _cues() -> dict[str, tuple[str, str]]:
         for file in ("denial", "context", "patient", "intent")
         for name, cue in load_file(f"understanding/{file}.yaml", dict[str, Cue]).items()
     }
+    cues |= {f"person_{key}": ("|".join(r.says), "|".join(r.unless)) for key, r in load_relations().items()}
     words = load_words()
     opaque = "|".join(words.opaque)
     return cues | {"opaque": (opaque, ""), "part": ("|".join(words.parts.values()), opaque)}
@@ -66,6 +82,13 @@ class Scanned(Layout):
 
     def cue_names(self) -> set[str]:
         return {name for name in _cues() if self.cues(name)}
+
+    def follows(self, name: str, position: int) -> bool:
+        """This cue ends right before the position."""
+        return any(end >= position - 1 for _, end in self.cues(name, (max(position - 24, 0), position)))
+
+    def precedes(self, name: str, position: int) -> bool:
+        return bool(self.cues(name, (position, position + 1 + (self.text[position : position + 1] == " "))))
 
     def is_question(self, position: int) -> bool:
         """The clause at this position asks something."""

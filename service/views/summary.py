@@ -10,6 +10,8 @@ from medcite.lexicon import Lexicon
 from medcite.service.interview.picture import most_specific
 from medcite.service.schema.reply import RiskLevel
 from medcite.service.schema.state import State
+from medcite.service.understand.noting import name_of
+from medcite.service.views.record import FactView, view_facts
 from medcite.text.language import Language
 
 _PAUSE_BETWEEN_VISITS = timedelta(hours=2)
@@ -33,13 +35,15 @@ class Visit(BaseModel):
 
 class Summary(BaseModel):
     language: Language
+    person: str = Field(description="Whom it is about: the person of the last turn.")
+    facts: list[FactView] = Field(description="That person's record, each fact with the patient's own words.")
     age_years: float | None
     sex: str | None
     weight_kg: float | None
     pregnant: bool | None
     breastfeeding: bool | None
     symptoms: list[str]
-    denied: list[str]
+    denied: list[str] = Field(description="Symptoms and conditions that they said they don't have.")
     history: list[str]
     medicines: list[str]
     allergies: list[str] | None = Field(
@@ -61,6 +65,8 @@ def summarise(states: list[tuple[datetime, State]], lexicon: Lexicon, language: 
     ordered = sorted(states, key=lambda entry: entry[0])
     visits: list[Visit] = []
     before: list[str] = []
+    last = ordered[-1][1] if ordered else State()
+    ordered = [(time, state) for time, state in ordered if state.about == last.about]
     for place, (time, state) in enumerate(ordered):
         if place + 1 < len(ordered) and ordered[place + 1][0] - time < _PAUSE_BETWEEN_VISITS:
             continue
@@ -70,7 +76,7 @@ def summarise(states: list[tuple[datetime, State]], lexicon: Lexicon, language: 
                 time=time,
                 symptoms=names(now),
                 new=names(f for f in now if visits and f not in before),
-                gone=names(f for f in before if f in state.interview.gone),
+                gone=names(f for f in before if f in state.record.gone),
                 severity=patient.severity,
                 duration_days=patient.duration_days,
                 worsening=patient.worsening,
@@ -80,7 +86,6 @@ def summarise(states: list[tuple[datetime, State]], lexicon: Lexicon, language: 
         )
         before = now
 
-    last = ordered[-1][1] if ordered else State()
     patient = last.record
     department = "emergency_department" if last.risk.level == "emergency" else last.interview.department
     history = (
@@ -90,10 +95,13 @@ def summarise(states: list[tuple[datetime, State]], lexicon: Lexicon, language: 
         and (context == "past" or (context == "present" and lexicon[concept].kind == "condition"))
         and not (context == "present" and lexicon.is_symptom(concept))
     )
-    taken = [medicine.concept for medicine in last.record.regimen.medicines if medicine.use == "taking"]
+    taken = [drug for drug in patient.drugs if drug not in lexicon or lexicon[drug].kind != "substance"]
+    allergies = names([*patient.allergies, *patient.other_allergies])
     is_urgent = last.risk.level in ("high", "emergency")
     return Summary(
         language=language,
+        person=name_of(patient, language),
+        facts=view_facts(patient, last.about, lexicon, language),
         age_years=patient.age_years,
         sex=patient.sex,
         weight_kg=patient.weight_kg,
@@ -102,8 +110,8 @@ def summarise(states: list[tuple[datetime, State]], lexicon: Lexicon, language: 
         symptoms=names(before),
         denied=names(f for f, context in patient.findings.items() if context == "denied"),
         history=names(history),
-        medicines=names([*patient.drugs, *taken]),
-        allergies=names(patient.allergies) if patient.allergies or patient.allergies_known else None,
+        medicines=names([*taken, *patient.unknown_medicines]),
+        allergies=allergies if allergies or patient.allergies_known else None,
         visits=visits,
         consistent_with=[] if is_urgent else names(last.interview.conditions),
         risk_level=last.risk.level,
@@ -114,5 +122,5 @@ def summarise(states: list[tuple[datetime, State]], lexicon: Lexicon, language: 
 
 def _symptoms(state: State, lexicon: Lexicon) -> list[str]:
     findings = state.record.findings
-    present = (f for f in findings if findings[f] == "present" and f not in state.interview.gone)
+    present = (f for f in findings if findings[f] == "present" and f not in state.record.gone)
     return most_specific((f for f in present if lexicon.is_symptom(f)), lexicon)

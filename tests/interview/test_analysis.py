@@ -67,9 +67,12 @@ def test_a_factual_question_is_not_interviewed(talk):
     assert talk.say("I can't sleep. How long before bed should I stop caffeine?").outcome == "answered"
 
 
-def test_a_new_question_ends_the_interview(talk):
+def test_a_new_question_is_answered_and_the_interview_goes_on(talk):
     reply = talk.say("我头疼", "氯雷他定有什么副作用？")
-    assert (reply.intent, reply.outcome, talk.state.interview.pending) == ("drug_query", "answered", None)
+    assert (reply.intent, reply.outcome) == ("drug_query", "answered")
+    assert "头痛" in reply.follow_up.question
+    assert talk.say("都没有").outcome == "follow_up"
+    assert talk.findings["confusion"] == "denied"
 
 
 def test_a_new_complaint_starts_afresh(talk):

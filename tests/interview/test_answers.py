@@ -1,9 +1,7 @@
 import pytest
 
-from medcite.service.interview import short_answers
 from medcite.service.interview.script import load_script
 from medcite.service.schema.reply import LEVELS
-from medcite.text.forms import match_form
 
 DANGER_OPTIONS = [
     (question, index)
@@ -61,8 +59,8 @@ def test_an_emergency_in_the_middle_ends_the_interview(talk):
         ("3", None),
     ],
 )
-def test_days(text, days):
-    assert short_answers.days(match_form(text)) == days
+def test_days(talk, text, days):
+    assert talk.engine.run(text, talk.state).turn.reading.days == days
 
 
 @pytest.mark.parametrize(
@@ -78,8 +76,8 @@ def test_days(text, days):
         ("吃了2片药", None),
     ],
 )
-def test_score(text, score):
-    assert short_answers.score(match_form(text)) == score
+def test_score(talk, text, score):
+    assert talk.engine.run(text, talk.state).turn.reading.score == score
 
 
 def test_a_severity_of_eight_raises_the_level_in_the_same_turn(talk):

@@ -33,7 +33,7 @@ def test_a_starter_citation_says_what_it_is(starter_engine):
     assert "model-written" in reply.response
 
 
-@pytest.mark.parametrize("step", ["check_medicines", "note_medicines", "Gate", "answer_question"])
+@pytest.mark.parametrize("step", ["check_medicines", "take_answer", "Gate", "answer_question"])
 def test_a_failed_step_gives_no_answer(engine, ingest_text, monkeypatch, caplog, step):
     ingest_text("a.md", leaflet())
     monkeypatch.setattr(consultation, step, broken)
