@@ -102,7 +102,8 @@ leaflet:
   - kind: approval
     names: [marketing authorisation holder, marketing authorisation number, marketing authorisation numbers,
             date of revision of the text, date of first authorisation/renewal of the authorisation,
-            批准文号, 执行标准, 生产企业, 上市许可持有人, 药品上市许可持有人, 进口药品注册证号, 说明书修订日期, 核准日期]
+            批准文号, 执行标准, 生产企业, 上市许可持有人, 药品上市许可持有人, 类别, 药品类别, 处方类别, 药品分类,
+            进口药品注册证号, 说明书修订日期, 核准日期]
     cues: [marketing authori, manufacturer]
   - kind: name
     names: [name of the medicinal product, 药品名称, 药物名称]
@@ -131,7 +132,7 @@ guideline:
     names: [prevention, 预防]
     cues: [prevent, protect yourself, 预防]
   - kind: self_care
-    names: [self-care, 自我护理]
+    names: [self-care, 自我护理, 护理, 日常护理, 饮食保健]
     cues: ['self.?(care|manage|help)', home (care|remed), what to do for, lifestyle, living with, feel better,
            '\b(diet|eating|nutrition)\b', '自我(护理|管理|照)', 居家, 家庭护理, 生活方式, 饮食, 膳食, 食养, 食谱, 运动]
     gives_way_to: [danger_signs, seek_care]

@@ -2,6 +2,7 @@
 
 import lzma
 import os
+import posixpath
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -24,6 +25,12 @@ _ILLUSTRATIONS = {".jpg", ".jpeg", ".png", ".gif", ".svg", ".webp", ".css", ".js
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 _ZIP_FAULTS = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, NotImplementedError)
 
+Beside = Callable[[str], bytes | None]  # reads a file by its path from a document, such as its style sheet
+
+
+def nothing_beside(path: str) -> None:
+    return None
+
 
 @dataclass(frozen=True, eq=False)
 class SourceFile:
@@ -34,6 +41,7 @@ class SourceFile:
     url: str = ""  # where it was downloaded from
     archive: str = ""  # the key of the outermost archive that holds it
     starter: bool = False  # one of the model-written notes
+    beside: Beside = nothing_beside
 
 
 def find_files(paths: Iterable[Path | str]) -> Iterator[SourceFile]:
@@ -75,7 +83,15 @@ def _skipped(name: PurePath, illustrated: bool) -> bool:
 
 
 def _on_disk(path: Path, shown: str) -> SourceFile:
-    return SourceFile(_printable(os.path.realpath(path)), _printable(shown), partial(_read_path, path), path)
+    key, read = _printable(os.path.realpath(path)), partial(_read_path, path)
+    return SourceFile(key, _printable(shown), read, path, beside=partial(_read_beside, path))
+
+
+def _read_beside(path: Path, relative: str) -> bytes | None:
+    try:
+        return None if relative.startswith("/") else _read_path(path.parent / relative)
+    except (UnreadableError, ValueError):
+        return None
 
 
 def _printable(name: str) -> str:
@@ -137,10 +153,15 @@ def unpacked(file: SourceFile) -> list[SourceFile]:
 def _members(file: SourceFile) -> Iterator[SourceFile]:
     infos = {PurePosixPath(_member_name(info)): info for info in _open(file).infolist() if not info.is_dir()}
     illustrated = any(name.suffix.lower() in _ILLUSTRATED for name in infos)
+
+    def beside(name: PurePosixPath, relative: str) -> bytes | None:
+        info = infos.get(PurePosixPath(posixpath.normpath(name.parent / relative)))
+        return info and _read_member(file, info)
+
     for name, info in infos.items():
         if not _skipped(name, illustrated):
-            read = partial(_read_member, file, info)
-            yield SourceFile(f"{file.key}!{name}", f"{file.shown}!{name}", read, file.path, file.url)
+            read, key, shown = partial(_read_member, file, info), f"{file.key}!{name}", f"{file.shown}!{name}"
+            yield SourceFile(key, shown, read, file.path, file.url, beside=partial(beside, name))
 
 
 def _member_name(info: ZipInfo) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from medcite.errors import MedciteError, UnreadableError
 from medcite.ingest.derivation import cut, derive
 from medcite.ingest.files import SourceFile
 from medcite.ingest.manifest import describe, manifest_entry
+from medcite.ingest.quality.sentences import quoted
 from medcite.ingest.readers.dispatch import read_documents
 from medcite.ingest.readers.pdf.reader import OCR_ADVICE, has_ocr, name_pages
 from medcite.lexicon import Lexicon, load_lexicon
@@ -23,6 +25,7 @@ from medcite.library.hashing import content_id
 from medcite.library.library import Library
 from medcite.library.vectors import Progress
 from medcite.library.writer import Writer
+from medcite.text.forms import source_form
 
 log = logging.getLogger(__name__)
 
@@ -123,7 +126,7 @@ class Ingestion:
 
     def _read(self, source: SourceFile, data: bytes) -> Iterator[tuple[Document, Contents]]:
         seen: dict[str, int] = defaultdict(int)
-        for read in read_documents(data, source.shown, self._options.columns):
+        for read in read_documents(data, source.shown, self._options.columns, source.beside):
             document = describe(read, source, self._options.details)
             key = f"{source.key}#{document.part}" if document.part else source.key
             seen[key] += 1
@@ -138,6 +141,12 @@ class Ingestion:
             advice = "" if has_ocr() else f"; {OCR_ADVICE}"
             report.warnings.append(
                 f"no sound text on {name_pages(document.unread_pages)}, so left out{advice}"
+            )
+        if left_out := [text for text in map(source_form, document.left_out) if re.search(r"\w", text)]:
+            left_out.sort(key=lambda text: not re.search(r"\d", text))
+            more = f" and {len(left_out) - 3:,} more" if left_out[3:] else ""
+            report.warnings.append(
+                f"left out as hidden or struck out: {', '.join(map(quoted, left_out[:3]))}{more}"
             )
         if old and old.id == contents.version.id:
             report.unchanged += 1

@@ -6,6 +6,8 @@ title: [药品名称, 通用名称, 通用名, 药品通用名, 药品通用名�
         medication name, name, drug, medicine, medication, generic, product]
 brand: [商品名, 商品名称, 品牌, brand, brand name, trade name]
 text: [正文, 内容, 全文, 文本, 说明书, 说明书内容, text, content, body, full text, markdown]
+# Whom a row's dose is for. It is quoted with the dose.
+population: [人群, 适用人群, 用药人群, 患者类型, 年龄, 年龄段, 适用年龄, population, patient group, group, age, age group]
 id: [药品编码, 药品代码, 本位码, 编码, set id, document id, drug code, code, id]
 approval: [批准文号, 注册证号, 国药准字, approval, approval number, application number]
 form: [剂型, form, dosage form, dose form]

@@ -46,7 +46,7 @@ class DailyMed:
     def label(self, set_id: str) -> Found:
         data = self._web.get(f"{self._url}/{set_id}.xml").data
         try:
-            [document] = read_spl(data, set_id)
+            document, *_ = read_spl(data, set_id)
         except UnreadableError as error:
             raise FetchError(f"DailyMed's label {set_id} can't be read: {error}") from error
         return Found(set_id, data, document, document.label.form)

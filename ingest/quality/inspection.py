@@ -6,6 +6,7 @@ from medcite.ingest.quality.completeness import incomplete
 from medcite.ingest.quality.doses import unit_slips
 from medcite.ingest.quality.garbling import garbled
 from medcite.ingest.quality.identity import other_drug
+from medcite.ingest.quality.reading import unsure
 from medcite.ingest.quality.routes import misfit_routes
 from medcite.ingest.quality.splicing import spliced
 from medcite.lexicon import Lexicon
@@ -26,6 +27,7 @@ def inspect(
         return flags  # nothing else can be judged
     if kind := _CATEGORIES.get(document.category):
         return [*flags, Flag(document.category, f"it is {kind}, and is left out of answers", "nothing")]
+    flags += unsure(passages, document.doubts)
     flags += incomplete(document, passages)
     flags += spliced(passages) if document.parted_columns else []
     if contents.product and (mislabelled := list(other_drug(contents, lexicon))):

@@ -11,9 +11,23 @@ from medcite.library.documents import SectionKind
 from medcite.text.forms import match_form
 
 Role = Literal[
-    "title", "brand", "text", "id", "approval", "form", "route", "publisher", "date", "url", "ignore"
+    "title",
+    "brand",
+    "text",
+    "population",
+    "id",
+    "approval",
+    "form",
+    "route",
+    "publisher",
+    "date",
+    "url",
+    "ignore",
 ]
 SECTION_KINDS: dict[str, SectionKind] = {kind: kind for kind in get_args(SectionKind)}
+LEVELS = " > "  # between the names that a header of several rows gives a column
+# These head a part of a section as often as a section: children's doses are still dosage.
+GROUPS = {"children", "elderly", "pregnancy", "special_populations"}
 
 
 def _plain(column: str) -> str:
@@ -49,7 +63,11 @@ class Columns:
     def _look_up(self, column: str) -> tuple[str | None, int]:
         if column not in self._meanings:
             mapped = self._mapped.get(_plain(column))
-            self._meanings[column] = (mapped, -1) if mapped else _usual_meaning(column)
+            if mapped or LEVELS not in column:
+                self._meanings[column] = (mapped, -1) if mapped else _usual_meaning(column)
+            else:
+                meanings = [found for name in column.split(LEVELS) if (found := self._look_up(name))[0]]
+                self._meanings[column] = min(meanings, key=_breadth, default=(None, 0))
         return self._meanings[column]
 
     @staticmethod
@@ -58,6 +76,11 @@ class Columns:
             return meaning
         choices = ", ".join([*get_args(Role), *(kind for kind in SECTION_KINDS if kind != "name")])
         raise MedciteError(f"--map {column}={target}: a column can hold {choices}")
+
+
+def _breadth(meaning: tuple[str | None, int]) -> int:
+    """Of a column's several names, a role decides, then a section, and last a group of patients."""
+    return 2 if meaning[0] in GROUPS else int(meaning[0] in SECTION_KINDS)
 
 
 def _usual_meaning(column: str) -> tuple[str | None, int]:

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from pathlib import PurePath
 
 from medcite.errors import UnreadableError
+from medcite.ingest.files import Beside, nothing_beside
 from medcite.ingest.readers.columns import Columns
 from medcite.ingest.readers.json_records import JSON_SUFFIXES, json_records
 from medcite.ingest.readers.openfda import is_label, read_openfda
@@ -13,15 +14,16 @@ from medcite.ingest.readers.rows import json_rows, read_rows
 from medcite.ingest.readers.table import read_table
 from medcite.library.documents import Document
 
-# The module `<name>` holds `read_<name>`. Each is imported when needed, since some load large libraries.
+# The module `<name>` or `<name>.reader` holds `read_<name>`.
+# Each is imported when needed, since some load large libraries.
 _READERS = {
     ".pdf": "pdf.reader",
     ".md": "markdown",
     ".markdown": "markdown",
     ".txt": "plain",
-    ".html": "html",
-    ".htm": "html",
-    ".docx": "docx",
+    ".html": "html.reader",
+    ".htm": "html.reader",
+    ".docx": "word.reader",
     ".xml": "spl",
 }
 SUFFIXES = (*_READERS, *JSON_SUFFIXES, ".csv", ".tsv", ".xlsx")
@@ -35,7 +37,9 @@ _SAVE_AS = {
 }
 
 
-def read_documents(data: bytes, name: str, columns: dict[str, str] | None = None) -> Iterator[Document]:
+def read_documents(
+    data: bytes, name: str, columns: dict[str, str] | None = None, beside: Beside = nothing_beside
+) -> Iterator[Document]:
     """The file's documents, at least one. `columns` says what a table's unknown columns hold.
 
     A file of many documents yields all its sound ones before it raises for the others.
@@ -43,7 +47,7 @@ def read_documents(data: bytes, name: str, columns: dict[str, str] | None = None
     if not data or data.isspace():
         raise UnreadableError("the file is empty")
     found = False
-    for document in _read(data, name, Columns(columns or {})):
+    for document in _read(data, name, Columns(columns or {}), beside):
         if any(section.blocks for section in document.sections):
             found = True
             yield document
@@ -51,11 +55,12 @@ def read_documents(data: bytes, name: str, columns: dict[str, str] | None = None
         raise UnreadableError("no text was found in it")
 
 
-def _read(data: bytes, name: str, columns: Columns) -> Iterable[Document]:
+def _read(data: bytes, name: str, columns: Columns, beside: Beside) -> Iterable[Document]:
     suffix = PurePath(name).suffix.lower()
     if reader := _READERS.get(suffix):
         module = import_module(f"medcite.ingest.readers.{reader}")
-        documents: Iterable[Document] = getattr(module, f"read_{reader.partition('.')[0]}")(data, name)
+        read = getattr(module, f"read_{reader.partition('.')[0]}")
+        documents: Iterable[Document] = read(data, name, beside) if "html" in reader else read(data, name)
         return documents
     if suffix not in SUFFIXES:
         advice = (

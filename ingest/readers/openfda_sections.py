@@ -15,7 +15,7 @@ from medcite.ingest.readers import us_labels
 from medcite.ingest.readers.drug_facts_text import drug_facts_sections
 from medcite.ingest.readers.flat_headings import headed_parts
 from medcite.ingest.readers.flat_lists import flat_blocks
-from medcite.ingest.readers.markup import html_blocks
+from medcite.ingest.readers.html.markup import html_blocks
 from medcite.ingest.readers.spl_text import to_html
 from medcite.ingest.structure.sections import kind_under
 from medcite.library.documents import Block, Section

@@ -10,44 +10,38 @@ from lxml import etree
 from medcite.errors import UnreadableError
 from medcite.ingest import limits
 from medcite.ingest.readers import us_labels
-from medcite.ingest.readers.markup import html_blocks
-from medcite.ingest.readers.spl_text import headed_parts, plain_text, tag
+from medcite.ingest.readers.html.markup import html_blocks
+from medcite.ingest.readers.spl_parts import label_parts, share_sections
+from medcite.ingest.readers.spl_text import NAMESPACE, find, first, headed_parts, plain_text, strings, tag
 from medcite.ingest.structure.dates import iso_date
 from medcite.ingest.structure.sections import kind_under, named_kind
-from medcite.library.documents import Block, Document, Label, Section, SectionKind
+from medcite.library.documents import Block, Document, Section, SectionKind
 from medcite.text.decoding import decode
-from medcite.text.forms import source_form
-
-_NAMESPACE = "urn:hl7-org:v3"
-_ACTIVE = "v:ingredient[starts-with(@classCode, 'ACTI')] | v:activeIngredient"
-_PRODUCTS = "//v:manufacturedProduct/*[v:name][v:formCode]"
-_UNITS = {"ug": "mcg", "[iU]": "IU", "[USP'U]": "USP units", "meq": "mEq", "[CFU]": "CFU", "[BAU]": "BAU"}
 
 
 def read_spl(data: bytes, name: str) -> list[Document]:
     root = parse_xml(data)
-    if root.tag != f"{{{_NAMESPACE}}}document":
+    if root.tag != f"{{{NAMESPACE}}}document":
         raise UnreadableError(f"it is XML but not an SPL label: its root is <{tag(root)}>")
-    label_type = _first(root, "v:code/@displayName")
-    label = _label(root, label_type)
-    sections = [
-        part for element in _find(root, "v:component/*/v:component/v:section") for part in _sections(element)
-    ]
-    title = us_labels.label_title(label.brand, label.generic_name) or plain_text(
-        root.find(f"{{{_NAMESPACE}}}title")
-    )
-    if not title:
-        raise UnreadableError("the label names no product")
-    sections = sections or [us_labels.product_section(title, label.form, label_type.lower())]
-    marketing = " ".join(_strings(root, "//v:approval/v:code/@displayName"))
-    document = Document(
-        title, "leaflet", "en", sections, label=label,
-        publisher=_first(root, "v:author//v:representedOrganization/v:name/text()"),
-        date=iso_date(_first(root, "v:effectiveTime/@value")[:8]),
-        url=us_labels.label_url(_first(root, "v:setId/@root")),
-        category=us_labels.label_category(f"{label_type} {marketing}"),
-    )  # fmt: skip
-    return [document]
+    label_type = first(root, "v:code/@displayName")
+    parts = label_parts(root, label_type)
+    elements = find(root, "v:component/*/v:component/v:section")
+    marketing = " ".join(strings(root, "//v:approval/v:code/@displayName"))
+    documents = []
+    for part, sections in share_sections(parts, [list(_sections(element)) for element in elements]):
+        title = part.title or plain_text(root.find(f"{{{NAMESPACE}}}title"))
+        if not title:
+            raise UnreadableError("the label names no product")
+        sections = sections or [us_labels.product_section(title, part.label.form, label_type.lower())]
+        document = Document(
+            title, "leaflet", "en", sections, part.key, label=part.label,
+            publisher=first(root, "v:author//v:representedOrganization/v:name/text()"),
+            date=iso_date(first(root, "v:effectiveTime/@value")[:8]),
+            url=us_labels.label_url(first(root, "v:setId/@root")),
+            category=us_labels.label_category(f"{label_type} {marketing}"),
+        )  # fmt: skip
+        documents.append(document)
+    return documents
 
 
 def parse_xml(data: bytes) -> etree._Element:
@@ -63,50 +57,6 @@ def parse_xml(data: bytes) -> etree._Element:
     return root
 
 
-def _find(element: etree._Element, path: str) -> list[etree._Element]:
-    return list(element.xpath(path, namespaces={"v": _NAMESPACE}))
-
-
-def _strings(element: etree._Element, path: str) -> list[str]:
-    found = element.xpath(path, namespaces={"v": _NAMESPACE})
-    return list(dict.fromkeys(text for value in found if (text := source_form(str(value)))))
-
-
-def _first(element: etree._Element, path: str) -> str:
-    return next(iter(_strings(element, path)), "")
-
-
-def _label(root: etree._Element, label_type: str) -> Label:
-    products = _find(root, _PRODUCTS)
-    # A kit's medicine is its first part; the others are swabs and diluents.
-    medicines = [(_find(product, ".//v:partProduct") or [product])[0] for product in products]
-    forms = [_first(medicine, "v:formCode/@displayName").lower() for medicine in medicines]
-    routes = _strings(root, "//v:routeCode/@displayName") if products == medicines else []
-    routes = routes or _strings(root, "(//v:routeCode)[1]/@displayName")
-    actives = [_ingredient(active) for medicine in medicines for active in _find(medicine, _ACTIVE)]
-    return Label(
-        generic_name=_first(root, "//v:genericMedicine/v:name/text()"),
-        brand=" ".join(_strings(products[0], "v:name//text()")) if products else "",
-        ingredients=list(dict.fromkeys(active for active in actives if active[0])),
-        form="; ".join(dict.fromkeys(forms)),
-        route="; ".join(dict.fromkeys(route.lower() for route in routes)),
-        prescription=us_labels.needs_prescription(label_type),
-        approval=_first(root, "//v:approval/v:id/@extension"),
-    )
-
-
-def _ingredient(active: etree._Element) -> tuple[str, str]:
-    amount, per = (_quantity(active, part) for part in ("numerator", "denominator"))
-    return _first(active, "*/v:name/text()").lower(), f"{amount}/{per}" if amount and per else amount
-
-
-def _quantity(active: etree._Element, part: str) -> str:
-    """Empty for "in 1", which means in each tablet or other unit."""
-    value, unit = (_first(active, f"v:quantity/v:{part}/@{key}") for key in ("value", "unit"))
-    value = f"0{value}" if value.startswith(".") else value
-    return "" if unit in ("", "1") or not value else f"{value} {_UNITS.get(unit, unit)}"
-
-
 @cache
 def _by_code() -> dict[str, us_labels.LabelSection]:
     return {section.code: section for section in us_labels.label_sections()}
@@ -115,8 +65,8 @@ def _by_code() -> dict[str, us_labels.LabelSection]:
 def _sections(
     element: etree._Element, outer: tuple[str, ...] = (), outer_kind: SectionKind | None = None
 ) -> Iterator[Section]:
-    known = _by_code().get(_first(element, "v:code/@code"))
-    title = " ".join(map(plain_text, _find(element, "v:title")))
+    known = _by_code().get(first(element, "v:code/@code"))
+    title = " ".join(map(plain_text, find(element, "v:title")))
     heading = title.rstrip(": ") or (known.heading if known and known.kind != outer_kind else "")
     path = (*outer, heading) if heading else outer
     kind = known.kind if known else kind_under(outer_kind, heading, "leaflet")
@@ -127,15 +77,15 @@ def _sections(
             kind_under(kind, subheading, "leaflet") if named_kind(subheading, "leaflet") else kind,
             _blocks(html, "" if subheading else title, runs_on),
         )
-        for text in _find(element, "v:text")
+        for text in find(element, "v:text")
         for subheading, html in headed_parts(text)
     ]
     inner = [
-        part for child in _find(element, "v:component/v:section") for part in _sections(child, path, kind)
+        part for child in find(element, "v:component/v:section") for part in _sections(child, path, kind)
     ]
     highlights = [
         Section((*path, "Highlights"), kind, _blocks(html, subheading, runs_on=bool(subheading)))
-        for text in _find(element, "v:excerpt/v:highlight/v:text")
+        for text in find(element, "v:excerpt/v:highlight/v:text")
         for subheading, html in headed_parts(text)
     ]
     found = [section for section in own + inner + highlights if section.blocks]

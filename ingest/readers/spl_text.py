@@ -6,15 +6,33 @@ from html import escape
 
 from lxml import etree
 
+from medcite.ingest.readers.shown import Run, Script, shown_text
 from medcite.ingest.structure.sections import named_kind
 from medcite.text.forms import source_form
+
+NAMESPACE = "urn:hl7-org:v3"
 
 _HTML_TAGS = {
     "paragraph": "p", "list": "ul", "item": "li", "table": "table", "caption": "caption", "thead": "thead",
     "tr": "tr", "td": "td", "th": "th", "sup": "sup", "sub": "sub",
 }  # fmt: skip
+_SCRIPTS: dict[str, Script] = {"sup": "raised", "sub": "lowered"}
 _EMPHASIS = re.compile(r"bold|italics|underline", re.I)
 _MAX_HEADING_WORDS = 12
+_REPEATED_NOTE = 120  # characters; a longer footnote stands only at its first mark
+
+
+def find(element: etree._Element, path: str) -> list[etree._Element]:
+    return list(element.xpath(path, namespaces={"v": NAMESPACE}))
+
+
+def strings(element: etree._Element, path: str) -> list[str]:
+    found = element.xpath(path, namespaces={"v": NAMESPACE})
+    return list(dict.fromkeys(text for value in found if (text := source_form(str(value)))))
+
+
+def first(element: etree._Element, path: str) -> str:
+    return next(iter(strings(element, path)), "")
 
 
 def tag(element: etree._Element) -> str:
@@ -22,15 +40,24 @@ def tag(element: etree._Element) -> str:
 
 
 def plain_text(element: etree._Element | None) -> str:
-    return "" if element is None else source_form("".join(_texts(element)))
+    return "" if element is None else source_form(shown_text(_runs(element, ""), []))
 
 
-def _texts(element: etree._Element) -> Iterator[str]:
-    yield " " if tag(element) == "br" else element.text or ""
+def _runs(element: etree._Element, script: Script) -> Iterator[Run]:
+    script = _SCRIPTS.get(tag(element), script)
+    yield Run(" " if tag(element) == "br" else element.text or "", "", script, False, _is_underlined(element))
     for child in element:
-        if tag(child):
-            yield from _texts(child)
-        yield child.tail or ""
+        if tag(child) and not _is_deleted(child):
+            yield from _runs(child, script)
+        yield Run(child.tail or "", script=script)
+
+
+def _is_underlined(element: etree._Element) -> bool:
+    return "underline" in element.get("styleCode", "").lower()
+
+
+def _is_deleted(element: etree._Element) -> bool:
+    return element.get("revised") == "delete"
 
 
 def headed_parts(text: etree._Element) -> list[tuple[str, str]]:
@@ -89,8 +116,16 @@ def to_html(element: etree._Element) -> str:
         return (
             " " if any(tag(outer) in ("td", "th", "caption") for outer in element.iterancestors()) else "<br>"
         )
-    if name in ("", "renderMultiMedia", "footnoteRef", "tfoot") or _is_bullet(element):
+    if name in ("", "tfoot") or _is_bullet(element) or _is_deleted(element):
         return ""
+    if name == "renderMultiMedia":
+        return "<img>"
+    if name == "footnoteRef":
+        notes = element.xpath("//*[local-name()='footnote'][@ID=$id]", id=element.get("IDREF", ""))
+        texts = [text for text in map(plain_text, notes[:1]) if len(text) <= _REPEATED_NOTE]
+        return "".join(f" ({escape(text)})" for text in texts)
+    if _is_underlined(element) and (element.text or "").strip() in ("<", ">", "+") and not len(element):
+        return escape(shown_text(_runs(element, ""), []))
     inner = escape(element.text or "") + "".join(
         to_html(child) + escape(child.tail or "") for child in element
     )

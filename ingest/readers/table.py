@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator
 from medcite.errors import UnreadableError
 from medcite.ingest.readers.cells import cell_sections
 from medcite.ingest.readers.columns import SECTION_KINDS, Columns
+from medcite.ingest.readers.html.embedded import as_shown
 from medcite.ingest.readers.json_records import listed
 from medcite.ingest.readers.markdown import markdown_document
 from medcite.ingest.readers.rows import Row
+from medcite.ingest.readers.shown import LOST
 from medcite.ingest.structure.dates import iso_date
 from medcite.library.documents import Document, DocumentKind, Label, Section
 from medcite.text.forms import source_form
@@ -36,9 +38,11 @@ def read_table(rows: Iterable[Row], columns: Columns) -> Iterator[Document]:
     seen: set[int] = set()
     nameless: list[str] = []
     headers: dict[str, None] = {}
+    left_out: list[str] = []
     for row in rows:
         headers.update(dict.fromkeys(row.cells))
-        document = _document(row, columns)
+        left_out += row.left_out
+        document = _document(row, columns, left_out)
         fingerprint = hash(tuple(row.cells.items()))
         if document is None or fingerprint in seen:
             continue
@@ -49,6 +53,7 @@ def read_table(rows: Iterable[Row], columns: Columns) -> Iterator[Document]:
         parts[document.part] += 1
         if parts[document.part] > 1:
             document.part += f"#{parts[document.part]}"
+        document.left_out, document.doubts, left_out = document.left_out + left_out, row.doubts, []
         yield document
     _check_columns(list(headers), columns)
     if nameless:
@@ -66,14 +71,15 @@ def _check_columns(headers: list[str], columns: Columns) -> None:
         )
 
 
-def _document(row: Row, columns: Columns) -> Document | None:
+def _document(row: Row, columns: Columns, left_out: list[str]) -> Document | None:
     """None for a row with no text in any known column, such as a total or a group's heading."""
-    cells = {c: _LINE_BREAK.sub("\n", cell) for c, cell in row.cells.items() if not _BLANK.fullmatch(cell)}
+    shown = {column: _LINE_BREAK.sub("\n", as_shown(cell, left_out)) for column, cell in row.cells.items()}
+    cells = {column: cell for column, cell in shown.items() if not _BLANK.fullmatch(cell) or cell == LOST}
     if not any(columns.meaning(column) in ("text", *SECTION_KINDS) for column in cells):
         return None
     title = _MARKS.sub("", source_form(columns.value(cells, "title"))).rstrip("*")
     leaflet = any(columns.meaning(column) in _LEAFLET_KINDS for column in row.cells)
-    sections = _sections(cells, columns)
+    sections = _sections(_with_notes(cells, row.notes, columns), columns)
     if text := columns.value(cells, "text"):
         document = markdown_document(text, title)
         document.title, document.sections = title, document.sections + sections
@@ -86,11 +92,24 @@ def _document(row: Row, columns: Columns) -> Document | None:
     return document
 
 
+def _with_notes(cells: dict[str, str], notes: dict[str, list[str]], columns: Columns) -> dict[str, str]:
+    """A footnote follows the cell that marks it. One that marks the name is a section of its own."""
+    noted = dict(cells)
+    for column, marked in notes.items():
+        place = column if columns.meaning(column) in SECTION_KINDS else "Note"
+        noted |= {place: "\n".join([noted.get(place, ""), *marked]).strip()} if marked else {}
+    return noted
+
+
 def _sections(cells: dict[str, str], columns: Columns) -> list[Section]:
     """A column that we don't know is kept under its own name: it may hold a warning."""
-    kinds = {column: SECTION_KINDS.get(columns.meaning(column) or "other") for column in cells}
+    meanings = {column: columns.meaning(column) for column in cells}
+    kinds = {
+        c: SECTION_KINDS.get("other" if m in (None, "population") else str(m)) for c, m in meanings.items()
+    }
     return cell_sections(
-        [(source_form(column), kind, cells[column]) for column, kind in kinds.items() if kind]
+        [(source_form(column), kind, cells[column]) for column, kind in kinds.items() if kind],
+        source_form(columns.value(cells, "population")),
     )
 
 

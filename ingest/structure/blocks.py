@@ -29,6 +29,7 @@ class Piece:
     ocr: bool = False
     parted: bool = False  # from a line that held two columns
     overleaf: str = ""  # the end of the text, if that stands on the next page
+    doubt: str = ""  # why the page may show something else
 
 
 def text_blocks(text: str, lead_in: str = "") -> list[Block]:

@@ -1,8 +1,10 @@
 """Finds a table of contents that has no page numbers, and restores main headings that a US label left out."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
+from medcite.datafiles import load_file
 from medcite.ingest.structure.blocks import Piece
 from medcite.ingest.structure.headings import BODY_LEVEL
 from medcite.text.sentences import width
@@ -19,6 +21,7 @@ _US_SECTIONS = {
     "14": "CLINICAL STUDIES", "16": "HOW SUPPLIED/STORAGE AND HANDLING",
     "17": "PATIENT COUNSELING INFORMATION",
 }  # fmt: skip
+_US_HEADING = re.compile(r"(\d{1,2})(\.\d{1,2})?\.? [A-Z]")
 _US_NUMBERED = re.compile(r"8\.1 pregnancy|12\.1 mechanism of action", re.I)
 
 
@@ -55,8 +58,8 @@ def with_us_main_headings(pieces: list[Piece]) -> list[Piece]:
         return pieces
     restored: list[Piece] = []
     seen: set[str] = set()
-    for piece in pieces:
-        found = re.match(r"(\d{1,2})(\.\d{1,2})?\.? [A-Z]", piece.text)
+    for piece in _with_unnumbered_sections(pieces):
+        found = _US_HEADING.match(piece.text)
         if found and (piece.role == "heading" or found[2] == ".1") and found[1] not in seen:
             seen.add(found[1])
             if found[2] and found[1] in _US_SECTIONS:
@@ -64,3 +67,27 @@ def with_us_main_headings(pieces: list[Piece]) -> list[Piece]:
                 restored.append(replace(piece, text=text, role="heading", level=BODY_LEVEL))
         restored.append(piece)
     return restored
+
+
+def _with_unnumbered_sections(pieces: list[Piece]) -> Iterator[Piece]:
+    """A section without sub-headings has no number to show. It is known by its place and its opening."""
+    found = [_US_HEADING.match(piece.text) if piece.role == "heading" else None for piece in pieces]
+    numbers = [int(heading[1]) if heading else 0 for heading in found]
+    titled = {int(heading[1]) for heading in found if heading and not heading[2]}
+    openings = load_file("sources/label_openings.yaml", dict[int, re.Pattern[str]]) if len(titled) < 3 else {}
+    current = 0
+    for index, piece in enumerate(pieces):
+        current = numbers[index] or current
+        following = next(filter(None, numbers[index:]), 99) if openings else 0
+        for number, opening in openings.items():
+            if (
+                0 < current < number <= following
+                and piece.role != "heading"
+                and opening.search(piece.text[:400])
+            ):
+                current = number
+                yield replace(
+                    piece, text=f"{number} {_US_SECTIONS[str(number)]}", role="heading", level=BODY_LEVEL
+                )
+                break
+        yield piece

@@ -8,11 +8,13 @@ from medcite.datafiles import Entry, load_file
 from medcite.lexicon import Lexicon, Mention
 from medcite.library.contents import Edge, Relation
 from medcite.library.documents import Passage, Version
+from medcite.text.clauses import split_clauses
 from medcite.text.forms import match_form
+from medcite.text.language import HAN
 
 _TYPICAL, _OCCASIONAL = 1.0, 0.5
 _SHORT = 90  # characters
-_CLAUSE_END = re.compile(r"[;。]|\. |,(?![ -~])|\bbut\b|但")
+_CONTRAST = re.compile(r"\bbut\b|但")
 _LEAFLET_RELATIONS: dict[str, Relation] = {"indications": "treats", "contraindications": "contraindicated_in"}
 _GUIDELINE_SECTIONS = {"symptoms", "overview", "treatment", "diagnosis", "seek_care"}
 
@@ -109,9 +111,7 @@ def _guideline_links(condition: str, passage: Passage, index: int, lexicon: Lexi
             return
         medicines = [m for m in mentions if m.concept.kind in ("ingredient", "class", "product")]
         for mention in [] if cues.not_a_treatment.search(text) else medicines:
-            if cues.treats.search(
-                _clause_before(mention, text) + _CLAUSE_END.split(text[mention.start :])[0]
-            ):
+            if cues.treats.search(_clause_before(mention, text) + _clauses(text[mention.start :])[0]):
                 yield mention.concept.id, "treats", condition, _TYPICAL
     elif _describes(passage, index):
         for mention in mentions:
@@ -158,4 +158,10 @@ def _is_denied(mention: Mention, text: str) -> bool:
 
 
 def _clause_before(mention: Mention, text: str) -> str:
-    return _CLAUSE_END.split(text[: mention.start])[-1]
+    return _clauses(f"{text[: mention.start]}§")[-1].removesuffix("§")
+
+
+def _clauses(text: str) -> list[str]:
+    """A comma ends a Chinese clause, while in English it mostly parts the items of a list."""
+    text = _CONTRAST.sub(";", text)
+    return [text[start:end] for start, end in split_clauses(text, ";。,." if HAN.search(text) else ";.")]

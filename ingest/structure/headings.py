@@ -29,12 +29,14 @@ _NUMBERINGS = [
     (5, re.compile(r"\d{1,2}(?:[.．、]|\s)(?!\d)")),
 ]
 _BRACKETED = re.compile(r"[【\[［〖]([^【】\[\]［］〖〗]{1,30})[】\]］〗]\s*[:：]?")
+_UNKNOWN_HEADING = re.compile(r"(?:\s*(?:[\u4e00-\u9fff/、]|OTC)){2,12}\s*")
 _LABELLED = re.compile(r"([^:：]{2,60})[:：]\s*(.*)", re.S)
 _CROSS_REFERENCE = re.compile(r"(?:见|参阅|参考|参照|详|按|同|在|及|和|与|[、（(“]|see)\s*$", re.I)
 _AFTER_REFERENCE = re.compile(r"\s*(?:[、，。；）)”]|项|部分|[及和与]\s*【)")
 _PROSE = re.compile(r"[。；;，:：]|[.,]$|\.{3}|…")
 _TITLE_CASE = r"[A-Z][\w/’'-]+(?: (?:[A-Z(][\w/’'()-]*|of|and|or|in|with|the|to|for|on))*"
 _TITLE_CASE_SECTION = re.compile(rf"\d{{1,2}}\.\d{{1,2}} {_TITLE_CASE}")
+_BOXED_WARNING = re.compile(r"WARNINGS?: [A-Z][A-Z ,;/()-]{20,250}")
 _CHINESE_LABEL = re.compile(
     r"(?!.*(?:[禁慎]用|[勿宜应]|[如以]下))(?=.*[\u4e00-\u9fff]{2})[\w(（)）≥≤~～/-]{2,20}"
 )
@@ -55,8 +57,22 @@ def is_bracketed(heading: str) -> bool:
     return bool(_BRACKETED.fullmatch(heading))
 
 
+def is_numbered_title(line: str) -> bool:
+    """`5.1 Risk of Tendon Rupture, Neuropathy, and Seizures`, however long."""
+    if (
+        not re.match(r"\d{1,2}\.\d{1,2} [A-Z][a-z]", line)
+        or len(line) > 220
+        or re.search(r"\. |[.:;]$| \d+\.\d+ [A-Z]", line)
+    ):
+        return False
+    words = re.findall(r"[A-Za-z]{5,}", line)
+    return len(words) > 3 and sum(word[0].isupper() for word in words) > 0.8 * len(words)
+
+
 def reads_as_heading(line: str, kind: DocumentKind) -> bool:
     """Whether a line with no formatting is a heading all the same."""
+    if is_numbered_title(line):
+        return True
     if width(line) > 45:
         return False
     if _TITLE_CASE_SECTION.fullmatch(line):
@@ -72,7 +88,12 @@ def reads_as_heading(line: str, kind: DocumentKind) -> bool:
     if depth <= 4:
         return width(line) <= 28
     words = re.sub(r"^[\d.．、\s]+", "", line)
-    if len(words) < 2 or width(words) > 22 or re.search(r"\s[<>≤≥]?\d", words) or words[0].islower():
+    if (
+        not re.search(r"[^\W\d].", words)
+        or width(words) > 22
+        or re.search(r"\s[<>≤≥]?\d", words)
+        or words[0].islower()
+    ):
         return False
     return (
         kind == "guideline" and not split_marker(line)[0]
@@ -116,7 +137,10 @@ def _split_bracketed(piece: Piece, kind: DocumentKind) -> Iterator[Piece]:
         alone = found[0][0] == "【" and found[0] == piece.text and width(found[1]) <= 12
         cited = _CROSS_REFERENCE.search(before[-8:]) or _AFTER_REFERENCE.match(piece.text, found.end())
         may_stand_here = not found[1].isascii() or not before
-        if alone or (named_kind(found[1], kind) and may_stand_here and not cited):
+        # One that we don't know is a heading where it opens a line or a sentence: 【类别】非处方药.
+        opens = found[0][0] == "【" and _UNKNOWN_HEADING.fullmatch(found[1]) and kind == "leaflet"
+        opens = opens and (not before.strip() or before[-1].isspace() or before.endswith(("。", "】")))
+        if alone or ((opens or named_kind(found[1], kind)) and may_stand_here and not cited):
             if before.strip():
                 yield replace(piece, text=before.strip(), role="paragraph" if start else piece.role)
             level = piece.level if piece.role == "heading" else BODY_LEVEL
@@ -130,6 +154,8 @@ def _promote(piece: Piece, kind: DocumentKind, is_marked_up: bool) -> list[Piece
     if piece.role != "paragraph":
         return [piece]
     heading = replace(piece, role="heading", level=BODY_LEVEL)
+    if kind == "leaflet" and _BOXED_WARNING.fullmatch(piece.text):
+        return [heading, piece]  # it is a statement too
     if reads_as_heading(piece.text, kind):
         is_label = is_marked_up and piece.text.endswith((":", "：")) and not piece.text.isascii()
         return [piece if is_label else heading]

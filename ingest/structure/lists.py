@@ -25,6 +25,7 @@ _INSIDE = {
     style: re.compile(marker if style == "circled" else rf"(?<![^\s:：;；。，,]){marker}")
     for style, marker in _NUMBERED.items()
 }
+_NUMERAL = re.compile(r"\b(?:[a-z]|[ivx]+)\b|[一二三四五六七八九十①-⑳]", re.I)
 _BULLET_INSIDE = re.compile(rf"(?<![^\s:：;；。.])[{BULLETS}]")
 _DASH_INSIDE = re.compile(r"(?<=[^\d\s] )-(?= \D)|(?<=[.:] )-(?= )")
 
@@ -35,6 +36,15 @@ def split_marker(text: str) -> tuple[str, str]:
         if found := marker.match(text):
             return (text[0] if style == "bullet" else style), text[found.end() :]
     return "", text
+
+
+def with_label(label: str, text: str) -> str:
+    """An item after its automatic label, if that says more than a number: "Week 1", "第1天"."""
+    if not re.search(r"[^\W\d]", _NUMERAL.sub("", label)):
+        return text
+    if not label[-1].isalnum():
+        return f"{label.rstrip('.')}: {text}" if label.endswith(".") else f"{label} {text}"
+    return f"{label}: {text}" if label.isascii() else f"{label}：{text}"
 
 
 def continues_count(text: str) -> bool:

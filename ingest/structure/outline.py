@@ -62,6 +62,7 @@ def build_document(pieces: list[Piece], name: str, stated: Stated) -> Document:
         date=stated.date or find_date(pieces, title),
         url=stated.url,
         parted_columns=any(piece.parted for piece in pieces),
+        doubts=[(piece.text, piece.doubt) for piece in pieces if piece.doubt],
     )
 
 

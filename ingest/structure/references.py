@@ -29,6 +29,12 @@ def after_contents(pieces: list[Piece]) -> int:
     return entries[-1] + 1 if entries else len(pieces)
 
 
+def is_citation(text: str) -> bool:
+    """Whether a note only names a source."""
+    matchable = match_form(text[:600])
+    return bool(_CITATION.search(matchable)) and "。" not in matchable.rstrip("。")
+
+
 def _is_roster(line: str) -> bool:
     return len(re.findall(r"(?:医院|大学|卫生院|中心)\)", line)) >= max(3, len(line) / 60)
 

@@ -69,6 +69,8 @@ class Document:
     label: Label = field(default_factory=Label)
     unread_pages: tuple[int, ...] = ()  # pages with content that gave no sound text
     parted_columns: bool = False  # its lines held two columns, so a sentence may be spliced from both
+    left_out: list[str] = field(default_factory=list)  # what the file holds, but hides or strikes out
+    doubts: list[tuple[str, str]] = field(default_factory=list)  # text that may be misread, and why
 
 
 @dataclass(frozen=True, slots=True)

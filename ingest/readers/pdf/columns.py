@@ -56,6 +56,7 @@ def _columned(strips: list[list[Item]], start: int) -> tuple[int, float | None]:
             if not free:
                 break
             (low, high), end = free[-1], end + 1
+        end = start + _block_length(strips[start:end], high)
         while start + 1 < end < len(strips) and _leads_on(strips[end - 2 : end + 1], high):
             end -= 1
         band = [item for strip in strips[start:end] for item in strip]
@@ -63,6 +64,24 @@ def _columned(strips: list[list[Item]], start: int) -> tuple[int, float | None]:
         if are_columns(left, right):
             return end, high
     return start + 1, None
+
+
+def _block_length(strips: list[list[Item]], cut: float) -> int:
+    """Short lines under a block of columns leave its gutter free too, but the file draws them after it."""
+    left: list[int] = []
+    right: list[int] = []
+    for index, strip in enumerate(strips):
+        spans = [item for item in strip if isinstance(item, Span)]
+        if spans and left and len(right) > 1 and all(item.left < cut for item in strip):
+            first, white = spans[0], bounds(strip).top - bounds(strips[index - 1]).bottom
+            is_after = min(span.order for span in spans) > max(right) > max(left) or (
+                first.order > max(right) > min(left) and bool(first.bold) and white > first.size
+            )
+            if is_after and white > 0.5 * first.size:
+                return index
+        left += [span.order for span in spans if span.left < cut]
+        right += [span.order for span in spans if span.left >= cut]
+    return len(strips)
 
 
 def _take_column_tops(above: list[Item], cut: float) -> list[Item]:

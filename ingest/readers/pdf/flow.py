@@ -17,7 +17,13 @@ from medcite.ingest.structure.wrapping import FINISHED
 
 def flow(sheets: list[Sheet]) -> tuple[list[Paragraph | Table], Setting]:
     edges = sorted(bounds(sheet.spans).right for sheet in sheets if sheet.spans)
-    parts = [part for sheet in sheets if sheet.spans for part in _parts(sheet, edges[len(edges) // 2])]
+    parts: list[Line | Table] = []
+    start = 0
+    for sheet in (sheet for sheet in sheets if sheet.spans):
+        start = len(parts) if sheet.inset_at is None else start
+        below = (i for i in range(start, len(parts)) if _is_below(parts[i], sheet))
+        place = next(below, len(parts))
+        parts[place:place] = _parts(sheet, edges[len(edges) // 2])
     setting = _setting([part for part in parts if isinstance(part, Line)])
     joined: list[Paragraph | Table] = []
     for part in parts:
@@ -31,6 +37,11 @@ def flow(sheets: list[Sheet]) -> tuple[list[Paragraph | Table], Setting]:
         else:
             joined.append(Paragraph([part]))
     return joined, setting
+
+
+def _is_below(part: Line | Table, inset: Sheet) -> bool:
+    top, page = (part.top, part.rows[0].page) if isinstance(part, Table) else (part.span.top, part.page)
+    return page == inset.page and inset.inset_at is not None and top > inset.inset_at
 
 
 def _open_paragraph(joined: list[Paragraph | Table], line: Line) -> Paragraph | None:

@@ -33,6 +33,7 @@ class Sheet(NamedTuple):
     spans: list[Span]
     rules: list[Box]  # straight lines, level or upright
     ocr: bool = False
+    inset_at: float | None = None  # for a turned part of a page: how far down the upright text it stands
 
 
 class Placed(Protocol):
@@ -92,3 +93,15 @@ def turned(box: Box, quarter: int, page: Box) -> Box:
     if quarter == 2:
         return Box(page.right - right, top - page.top, page.right - left, bottom - page.top)
     return Box(page.bottom - bottom, page.right - right, page.bottom - top, page.right - left)
+
+
+def unturned(box: Box, quarter: int, page: Box) -> Box:
+    """Back to PDF's coordinates."""
+    left, top, right, bottom = box
+    if quarter == 0:
+        return Box(left + page.left, page.bottom - bottom, right + page.left, page.bottom - top)
+    if quarter == 1:
+        return Box(top + page.left, left + page.top, bottom + page.left, right + page.top)
+    if quarter == 2:
+        return Box(page.right - right, top + page.top, page.right - left, bottom + page.top)
+    return Box(page.right - bottom, page.bottom - right, page.right - top, page.bottom - left)

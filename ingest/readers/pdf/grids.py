@@ -62,6 +62,10 @@ def take_grids(spans: list[Span], rules: list[Box]) -> tuple[list[Table], list[S
     return tables, spans
 
 
+def grid_boxes(rules: list[Box], spans: list[Span]) -> list[Box]:
+    return [table.box for table in take_grids(spans, rules)[0]]
+
+
 def _nets(rules: list[Box]) -> list[list[Box]]:
     """Groups of rules that touch."""
     levels = list(filter(is_level, rules))

@@ -114,7 +114,11 @@ def _table(spans: list[Span], rules: list[Box]) -> Table | None:
         return None
     # Programs draw a table cell by cell, which shows where a row ends. Otherwise each line is a row.
     rows = _drawn_rows(sorted(spans, key=lambda span: span.order), edges, rules)
-    if len(rows) < 2 or any(a[min(a)][0].top > b[min(b)][-1].bottom + 20 for a, b in pairwise(rows)):
+    goes_back = any(a[min(a)][0].top > b[min(b)][-1].bottom + 20 for a, b in pairwise(rows))
+    # A spreadsheet draws its formatted cells last, far from their rows.
+    columns = ([span for row in rows for span in row.get(column, ())] for column in range(len(edges) + 1))
+    goes_back = goes_back or any(b.bottom < a.top + 1 for column in columns for a, b in pairwise(column))
+    if len(rows) < 2 or goes_back:
         rows = _drawn_rows([span for line in lines for span in line], edges, rules)
     if all(len(side_by_side(cell)) == 1 for row in rows for cell in row.values()):
         rows = _with_wrapped_lines(rows, rules)

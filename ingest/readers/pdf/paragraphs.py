@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from medcite.ingest.readers.pdf.geometry import Box, Span
 from medcite.ingest.readers.pdf.lines import is_bold
+from medcite.ingest.structure.headings import is_numbered_title
 from medcite.ingest.structure.lists import split_marker
 from medcite.ingest.structure.wrapping import FINISHED, is_heading, join_lines, starts_block
 from medcite.text.language import HAN
@@ -61,6 +62,8 @@ def continues(paragraph: Paragraph, line: Line, setting: Setting) -> bool:
         return False
     if above.size > 1.35 * setting.size and 0 < step < 2.5 and not finished and not is_heading(above.text):
         return True  # a title
+    if is_numbered_title(title := " ".join(one.span.text for one in paragraph.lines[:4])):
+        return full and 0 <= step <= 1.2 * setting.leading and is_numbered_title(f"{title} {below.text}")
     if step > 1.2 * setting.leading + 0.15:
         return full and not finished and step < 2.6 and _goes_on(above, below)
     indent = (below.left - line.column.left) - (above.left - last.column.left)

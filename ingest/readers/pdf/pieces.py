@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from medcite.ingest.readers.pdf.cells import Table, header_rows
 from medcite.ingest.readers.pdf.flow import flow
+from medcite.ingest.readers.pdf.footnotes import opens_note, with_footnotes_placed
 from medcite.ingest.readers.pdf.geometry import Sheet, Span
 from medcite.ingest.readers.pdf.lines import is_bold
 from medcite.ingest.readers.pdf.margins import without_margins
@@ -43,11 +44,14 @@ def pdf_pieces(sheets: list[Sheet], bookmarks: list[str]) -> list[Piece]:
     )
     pieces: list[Piece] = []
     outer: Span | None = None  # the item that a list inside a list hangs on
-    for part in parts:
+    notes: list[int] = []
+    for index, part in enumerate(parts):
         if isinstance(part, Table):
             pieces += _table_pieces(part)
             continue
         pieces += _paragraph_pieces(part, typography)
+        if opens_note(pieces[-1].text) and _is_at_foot(parts[index:], setting.size):
+            notes.append(len(pieces) - 1)
         first = part.lines[0].span
         if pieces[-1].role == "heading" or not split_marker(first.text)[0]:
             outer = None
@@ -55,7 +59,21 @@ def pdf_pieces(sheets: list[Sheet], bookmarks: list[str]) -> list[Piece]:
             pieces[-1] = replace(pieces[-1], role="item", level=1)
         else:
             outer = first if pieces[-1].text.endswith((":", "：")) else None
-    return pieces
+    return with_footnotes_placed(pieces, notes)
+
+
+def _is_at_foot(rest: list[Paragraph | Table], body_size: float) -> bool:
+    """Whether only small type, or lines that open with a note's mark, follow on the page."""
+    page = None
+    for part in rest:
+        if isinstance(part, Table):
+            return part.rows[0].page != page
+        if part.lines[0].page != (page := page or part.lines[0].page):
+            break
+        first = part.lines[0].span
+        if first.size > 0.95 * body_size and not (opens_note(first.text) and not first.text[0].isdecimal()):
+            return False
+    return True
 
 
 def _table_pieces(table: Table) -> Iterator[Piece]:

@@ -33,7 +33,9 @@ def read_pdf(data: bytes, name: str) -> list[Document]:
         raise UnreadableError(f"there is no readable text on {name_pages(unread)}; {advice}")
     pieces, label, category = split_off_product_data([Piece(**piece) for piece in found["pieces"]])
     document = build_document(pieces, name, Stated(title_hint=source_form(found["title"])))
-    return [replace(document, label=label, category=category, unread_pages=unread)]
+    return [
+        replace(document, label=label, category=category, unread_pages=unread, left_out=found["left_out"])
+    ]
 
 
 def name_pages(pages: tuple[int, ...]) -> str:

@@ -1,29 +1,79 @@
 """Joins glyphs into spans. Runs in the isolated process."""
 
+import math
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
 from medcite.ingest.readers.pdf.geometry import Box, Span, is_level, middle
 from medcite.ingest.readers.pdf.glyphs import Glyph
-from medcite.text.latex import superscript
+from medcite.ingest.readers.shown import AMOUNT, LOST, Script, with_scripts
 
 _WIDE_GAP = 0.9  # in ems: wider than a space, narrower than a gutter
 _SPACE = 0.15
-_RAISED_LETTERS = str.maketrans("abcdefgh", "ᵃᵇᶜᵈᵉᶠᵍʰ")
 _WIDE_CHARACTER = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 
 
 def make_spans(glyphs: list[Glyph], rules: list[Box], dots: list[Box]) -> list[Span]:
-    uprights = [rule for rule in rules if not is_level(rule)]
+    uprights = sorted(rule for rule in rules if not is_level(rule))
     runs: list[list[Glyph]] = []
     for glyph in _printed_once(glyphs):
         if runs and _follows(runs[-1][-1], glyph, uprights):
             runs[-1].append(glyph)
         else:
             runs.append([glyph])
-    return [_with_bullet(_span(run), dots)._replace(order=order) for order, run in enumerate(runs)]
+    shown = [run for run in map(_trimmed, _with_holes_filled(runs, uprights)) if run]
+    return [_with_bullet(_span(run), dots)._replace(order=order) for order, run in enumerate(shown)]
+
+
+def _trimmed(run: list[Glyph]) -> list[Glyph]:
+    if run and run[0].text not in ("", LOST) and run[-1].text:
+        return run
+    seen = [index for index, glyph in enumerate(run) if glyph.text]
+    return run[seen[0] : seen[-1] + 1] if any(glyph.text not in ("", LOST) for glyph in run) else []
+
+
+def _with_holes_filled(runs: list[list[Glyph]], uprights: list[Box]) -> list[list[Glyph]]:
+    """A digit in another font, or a correction, is often drawn later than the line that it stands in."""
+    order = sorted(range(len(runs)), key=lambda index: runs[index][0].baseline)
+    for place, index in enumerate(order):
+        for other in order[place + 1 : place + 40]:
+            if not runs[index]:
+                break
+            if not runs[other]:
+                continue
+            if abs(runs[other][0].baseline - runs[index][0].baseline) > 0.4 * runs[index][0].style.size:
+                break
+            first, later = sorted((index, other))
+            if merged := _merged(runs[first], runs[later], uprights):
+                runs[index], runs[other] = merged, []
+    return runs
+
+
+def _merged(run: list[Glyph], later: list[Glyph], uprights: list[Box]) -> list[Glyph]:
+    if min(run[-1].right, later[-1].right) - max(run[0].left, later[0].left) < 0.3 * run[0].style.size:
+        return []
+    kept = [glyph for glyph in run if glyph.text not in ("", LOST) or not _collides(glyph, later)]
+    added = [glyph for glyph in later if glyph.text or not _collides(glyph, kept)]
+    if sum(_collides(glyph, kept) for glyph in added) > len(added) / 2:  # printed over each other
+        for line in (line for line in (run, later) if AMOUNT.search(_span(line).text)):
+            line[:] = [glyph._replace(text=LOST) if glyph.text.isdigit() else glyph for glyph in line]
+        return []
+    if len(kept) < len(run):  # typed over what was erased, and seldom quite level with it
+        added = [glyph._replace(baseline=run[0].baseline) for glyph in added]
+    added[:1] = [glyph._replace(after_space=False) for glyph in added[:1]]
+    merged = sorted(kept + added, key=lambda glyph: glyph.left + glyph.right)
+    is_walled = any(
+        merged[0].right < rule.left < merged[-1].left and rule.top < run[0].baseline - 2 < rule.bottom
+        for rule in uprights
+    )
+    return [] if is_walled else merged
+
+
+def _collides(glyph: Glyph, others: list[Glyph]) -> bool:
+    return any(other.left < (glyph.left + glyph.right) / 2 < other.right for other in others)
 
 
 def _printed_once(glyphs: list[Glyph]) -> Iterator[Glyph]:
@@ -31,10 +81,12 @@ def _printed_once(glyphs: list[Glyph]) -> Iterator[Glyph]:
     printed: dict[tuple[str, int], list[Glyph]] = defaultdict(list)
     for glyph in glyphs:
         place, near = round(glyph.left / 4), 0.4 * (glyph.right - glyph.left)
-        if not any(
-            other.style is not glyph.style
+        if not glyph.text:
+            yield glyph
+        elif not any(
+            other.layer != glyph.layer
             and abs(other.left - glyph.left) < near
-            and abs(other.style.baseline - glyph.style.baseline) < 1.5
+            and abs(other.baseline - glyph.baseline) < 1.5
             for nearby in (place - 1, place, place + 1)
             for other in printed.get((glyph.text, nearby), ())
         ):
@@ -44,17 +96,16 @@ def _printed_once(glyphs: list[Glyph]) -> Iterator[Glyph]:
 
 def _follows(last: Glyph, glyph: Glyph, uprights: list[Box]) -> bool:
     size = max(last.style.size, glyph.style.size)
-    gap, baseline = glyph.left - last.right, glyph.style.baseline
-    if abs(baseline - last.style.baseline) > 0.62 * size or glyph.left < last.left - 0.6 * size:
+    gap, baseline = glyph.left - last.right, glyph.baseline
+    if abs(baseline - last.baseline) > 0.62 * size or glyph.left < last.left - 0.6 * size:
         return False
     if gap > _WIDE_GAP * size:
         return False
-    if gap < 1 and glyph.style is last.style:
+    if gap < 1 and glyph.layer == last.layer:
         return True
-    return not any(
-        last.left + 0.2 * size < rule.left <= glyph.left + 1 and rule.top < baseline - 2 < rule.bottom
-        for rule in uprights
-    )
+    start = bisect_right(uprights, (last.left + 0.2 * size, math.inf))
+    between = uprights[start : bisect_right(uprights, (glyph.left + 1, math.inf), start)]
+    return not (between and any(rule.top < baseline - 2 < rule.bottom for rule in between))
 
 
 def _span(run: list[Glyph]) -> Span:
@@ -64,19 +115,22 @@ def _span(run: list[Glyph]) -> Span:
     for style, count in styles.items():
         sizes[style.size] += count if style.size > 0.8 * largest or count > 5 else 0
     size = sizes.most_common(1)[0][0]
-    baseline = next(style.baseline for style in styles if style.size == size)
-    text, bold_length, is_bold, last = "", 0, True, run[0]
-    for is_raised, group in groupby(run, lambda glyph: glyph.style.baseline < baseline - 0.2 * size):
+    baseline = next(glyph.baseline for glyph in run if glyph.style.size == size)
+    parts: list[tuple[Script, str]] = []
+    length, bold_length, is_bold, last = 0, 0, True, run[0]
+    for script, group in groupby(run, lambda glyph: _script(glyph, baseline, size)):
         part = ""
         for glyph in group:
-            if glyph is not run[0] and _is_spaced(last, glyph, size):
+            if glyph is not run[0] and _is_spaced(last, glyph, size) and not part.endswith(" "):
                 part += " "
             part += glyph.text
             is_bold = is_bold and (glyph.style.bold or not glyph.text.isalpha())
             if is_bold and (glyph.style.bold or bold_length):
-                bold_length = len(text) + len(part)
+                bold_length = length + len(part)
             last = glyph
-        text += _raised(part, text) if is_raised else part
+        parts.append((script, part))
+        length += len(part)
+    text = with_scripts(parts).strip()
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     italic = all(glyph.style.italic or not glyph.text.isalpha() for glyph in run)
     box = (run[0].left, baseline - 0.8 * size, max(glyph.right for glyph in run), baseline + 0.2 * size)
@@ -85,6 +139,8 @@ def _span(run: list[Glyph]) -> Span:
 
 def _is_spaced(last: Glyph, glyph: Glyph, size: float) -> bool:
     gap = (glyph.left - last.right) / size
+    if last.text.isascii() and glyph.text.isalpha() and glyph.text.isascii():
+        return glyph.after_space or gap > _SPACE
     if _WIDE_CHARACTER.match(last.text) and _WIDE_CHARACTER.match(glyph.text):
         return gap > 0.45 and glyph.after_space
     if _WIDE_CHARACTER.match(last.text) or _WIDE_CHARACTER.match(glyph.text):
@@ -94,12 +150,10 @@ def _is_spaced(last: Glyph, glyph: Glyph, size: float) -> bool:
     return glyph.after_space or gap > _SPACE
 
 
-def _raised(part: str, before: str) -> str:
-    """An exponent, or a note's number, which must not run into the number before it."""
-    raised = superscript(part)
-    if raised == part and before[-1:].isdigit() and part[:1].isdigit():
-        return f"[{part}]"
-    return raised.translate(_RAISED_LETTERS) if len(part.strip()) == 1 else raised
+def _script(glyph: Glyph, baseline: float, size: float) -> Script:
+    if glyph.baseline < baseline - 0.2 * size:
+        return "raised"
+    return "lowered" if glyph.baseline > baseline + 0.05 * size and glyph.style.size < 0.85 * size else ""
 
 
 def _with_bullet(span: Span, dots: list[Box]) -> Span:

@@ -97,3 +97,59 @@ def test_xml_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "MAX_PARSED_WHOLE", 100)
     with pytest.raises(UnreadableError, match="the limit is"):
         read(spl())
+
+
+def product(name, actives, form="TABLET", tag="partProduct"):
+    ingredients = "".join(
+        f'<ingredient classCode="ACTIB"><quantity><numerator value="{mg}" unit="mg"/></quantity>'
+        f"<ingredientSubstance><name>{active}</name></ingredientSubstance></ingredient>"
+        for active, mg in actives.items()
+    )
+    return f'<{tag}><name>{name}</name><formCode displayName="{form}"/>{ingredients}</{tag}>'
+
+
+def kit(sections, *parts):
+    inner = "".join(f"<part>{part}</part>" for part in parts)
+    content = spl(sections, actives=(), form="KIT").replace(b"<asEntity", f"{inner}<asEntity".encode(), 1)
+    return list(read_documents(content, "kit.xml"))
+
+
+def directions(text, title="Directions"):
+    return section("34068-7", title, f"<paragraph>{text}</paragraph>")
+
+
+DAY = product("Calmora Day", {"acetaminophen": 325})
+NIGHT = product("Calmora Night", {"acetaminophen": 500, "doxylamine": 6})
+NIGHT_PANEL = section("55106-9", "Active ingredients", "Acetaminophen 500 mg, Doxylamine 6 mg")
+DAY_PANEL = section("55106-9", "Active ingredient", "Acetaminophen 325 mg")
+
+
+@pytest.mark.parametrize(
+    "sections",
+    [
+        NIGHT_PANEL + directions("Take 1 at bedtime.") + DAY_PANEL + directions("Take 2 at noon."),
+        directions("Take 2 at noon.", "Daytime directions") + directions("Take 1 at bedtime.", "Nighttime"),
+    ],
+)
+def test_each_part_of_a_kit_has_its_own_ingredients_and_directions(sections):
+    parts = kit(sections, DAY, NIGHT, product("Alcohol", {"isopropyl alcohol": 1}, "SWAB"))
+    assert [(part.title, part.label.ingredients, blocks(part, "dosage")[0][1]) for part in parts] == [
+        ("Calmora Day", [("acetaminophen", "325 mg")], "Take 2 at noon."),
+        ("Calmora Night", [("acetaminophen", "500 mg"), ("doxylamine", "6 mg")], "Take 1 at bedtime."),
+    ]
+    assert [len(blocks(part, "dosage")) for part in parts] == [1, 1]
+
+
+def test_a_kit_with_one_text_names_all_its_ingredients_and_no_strength():
+    (whole,) = kit(directions("Take 1 of each."), DAY, NIGHT)
+    assert whole.label.ingredients == [("acetaminophen", ""), ("doxylamine", "")]
+
+
+def test_a_labels_products_with_other_ingredients_are_documents_of_their_own():
+    second = product("Calmora Plus", {"ibuprofen": 200, "codeine": 8}, tag="manufacturedProduct")
+    subject = f"</subject><subject><manufacturedProduct>{second}</manufacturedProduct></subject>"
+    parts = read_documents(spl().replace(b"</subject>", subject.encode()), "two.xml")
+    assert [[name for name, _ in part.label.ingredients] for part in parts] == [
+        ["ibuprofen"],
+        ["ibuprofen", "codeine"],
+    ]

@@ -74,7 +74,7 @@ def test_unknown_columns_need_a_map():
     text = "Artikel,Gabe\nCalmora,One daily."
     with pytest.raises(UnreadableError, match="--map COLUMN=title"):
         read(text)
-    assert blocks(read(text, artikel="title", Gabe="dosage")[0], "dosage") == [("", "One daily.")]
+    assert blocks(read(text, artikel="title", Gabe="dosage")[0], "dosage") == [("Gabe:", "One daily.")]
     with pytest.raises(MedciteError, match="a column can hold"):
         read(text, Gabe="nonsense")
 

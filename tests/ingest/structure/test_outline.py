@@ -77,3 +77,21 @@ def test_a_bare_line_in_a_chinese_leaflet_says_whom_the_dose_is_for():
     document = read("a.txt", f"示例片说明书\n【禁忌】无。\n【用法用量】\n口服。\n\n儿童\n\n{dose}")
     last = document.sections[-1]
     assert (last.path, last.kind, last.blocks[-1].text) == (("用法用量", "儿童"), "dosage", dose)
+
+
+def test_a_us_label_that_prints_no_main_headings():
+    lines = [
+        "WARNING: RISK OF SEVERE DROWSINESS AND FALLS", "It can cause falls.",
+        "4.1 Hypersensitivity", "Do not give it after a rash.",
+        "5.1 Drowsiness, Dizziness, and Other Lasting Effects on the Central Nervous System in Adults",
+        "Watch for sleepiness.", "6.2 Postmarketing Experience", "Headache was reported.",
+        "Calmo is an inhibitor of CYP2D6. Co-administration raises the levels of its substrates.",
+        "8.1 Pregnancy", "There are no data.", "After an overdose, support breathing.",
+        "12.1 Mechanism of Action", "It is not known.",
+    ]  # fmt: skip
+    document = read("a.md", "---\nkind: leaflet\ntitle: Calmo\n---\n" + "\n\n".join(lines))
+    assert [section.kind for section in document.sections] == [
+        "boxed_warning", "contraindications", "warnings", "adverse_reactions", "interactions", "pregnancy",
+        "overdose", "pharmacology",
+    ]  # fmt: skip
+    assert document.sections[2].path[-1] == lines[4]

@@ -1,8 +1,15 @@
 """Reads a saved web page."""
 
+import re
+from dataclasses import replace
+from urllib.parse import unquote
+
 from lxml.html import HtmlElement
 
-from medcite.ingest.readers.markup import html_pieces, parse_html
+from medcite.ingest.files import Beside, nothing_beside
+from medcite.ingest.readers.html.appearance import show
+from medcite.ingest.readers.html.css import is_for_screen
+from medcite.ingest.readers.html.markup import html_pieces, parse_html
 from medcite.ingest.structure.front_matter import Stated, iso_date
 from medcite.ingest.structure.outline import build_document
 from medcite.library.documents import Document
@@ -10,10 +17,21 @@ from medcite.text.decoding import decode
 from medcite.text.forms import source_form
 
 
-def read_html(data: bytes, name: str) -> list[Document]:
+def read_html(data: bytes, name: str, beside: Beside = nothing_beside) -> list[Document]:
     root = parse_html(decode(data))
+    links = root.xpath("//link[contains(translate(@rel, 'S', 's'), 'stylesheet')][@href]")
+    sheets = [_sheet(link.get("href"), beside) for link in links if is_for_screen(link.get("media", ""))]
+    left_out = show(root, sheets)
     main = root.find(".//main")
-    return [build_document(list(html_pieces(root if main is None else main)), name, _stated(root))]
+    document = build_document(list(html_pieces(root if main is None else main)), name, _stated(root))
+    return [replace(document, left_out=left_out)]
+
+
+def _sheet(address: str, beside: Beside) -> str | None:
+    """A style sheet that was saved with the page. Nothing is fetched."""
+    path = unquote(re.split("[?#]", address)[0])
+    data = beside(path) if path.lower().endswith(".css") and ":" not in path else None
+    return None if data is None else decode(data)
 
 
 def _stated(root: HtmlElement) -> Stated:

@@ -1,36 +1,44 @@
 """Finds the headings, paragraphs, lists and tables in HTML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lxml import etree, html
 
 from medcite.errors import UnreadableError
+from medcite.ingest.readers.shown import PICTURE, Run, Script, shown_text, without_pictures
 from medcite.ingest.structure.blocks import Piece, piece_blocks
+from medcite.ingest.structure.notes import split_off_notes, with_notes_placed
 from medcite.ingest.structure.tables import row_texts
 from medcite.library.documents import Block
 from medcite.text.forms import source_form
-from medcite.text.latex import superscript
 from medcite.text.sentences import width
 
 MAX_SPAN = 50  # rows or columns that one cell may cover
 
 _SKIPPED = {
     "head", "script", "style", "noscript", "template", "svg", "nav", "footer", "button", "select", "iframe",
-    "del", "s", "strike",
 }  # fmt: skip
 _INLINE = {
     "a", "abbr", "b", "big", "cite", "code", "em", "font", "i", "img", "ins", "label", "mark", "q", "small",
-    "span", "strong", "sub", "sup", "time", "u", "wbr",
+    "span", "strong", "o:p", "sub", "sup", "time", "u", "wbr",
 }  # fmt: skip
+# A tree takes none of these, written out or as references.
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b\x0e-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]|6553[45])(?!\d);?"
+    r"|&#x0*(?:[0-8bcef]|1[\da-f]|fff[ef])(?![\da-f]);?",
+    re.I,
+)
 _HEADING = re.compile(r"h([1-6])")
-_HIDDEN = re.compile(r"display\s*:\s*none")
+_SCRIPTS: dict[str, Script] = {"sup": "raised", "sub": "lowered"}
 
 
 def parse_html(text: str) -> html.HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
     try:
-        root = html.document_fromstring(text.encode(errors="ignore") or b"<p>", parser)
+        root = html.document_fromstring(
+            _CONTROL.sub("", text.replace("\f", "\n")).encode(errors="ignore") or b"<p>", parser
+        )
     except etree.ParserError:
         return html.Element("html")
     if any(error.level_name == "FATAL" for error in parser.error_log):
@@ -45,12 +53,12 @@ def html_blocks(fragment: str, lead_in: str = "") -> list[Block]:
 
 def html_pieces(element: html.HtmlElement, depth: int = 0) -> Iterator[Piece]:
     """`depth` counts the lists around `element`."""
-    line = [element.text or ""]
+    line: list[html.HtmlElement | str] = [element.text or ""]
     for child in element:
         if not _is_shown(child):
             pass
         elif child.tag in _INLINE and all(inner.tag in _INLINE for inner in child.iter()):
-            line.append(_inline_text(child))
+            line.append(child)
         else:
             yield from _paragraph(line)
             line = []
@@ -60,19 +68,30 @@ def html_pieces(element: html.HtmlElement, depth: int = 0) -> Iterator[Piece]:
 
 
 def _is_shown(element: html.HtmlElement) -> bool:
-    hidden = "hidden" in element.attrib or _HIDDEN.search(element.get("style", ""))
-    return element.tag not in _SKIPPED and element.get("role") != "navigation" and not hidden
+    return element.tag not in _SKIPPED and element.get("role") != "navigation"
 
 
-def _paragraph(line: list[str]) -> list[Piece]:
-    text = source_form("".join(line))
+def _paragraph(line: list[html.HtmlElement | str]) -> list[Piece]:
+    text = with_notes_placed(source_form(inline_text(line)))
     return [Piece(text)] if text else []
 
 
-def _inline_text(element: html.HtmlElement) -> str:
-    inner = ((_inline_text(child) if _is_shown(child) else "") + (child.tail or "") for child in element)
-    text = (element.text or "") + "".join(inner)
-    return superscript(text) if element.tag == "sup" else text
+def inline_text(line: Iterable[html.HtmlElement | str]) -> str:
+    return without_pictures(shown_text((run for part in line for run in _runs(part, "")), []))
+
+
+def _runs(part: html.HtmlElement | str, script: Script) -> Iterator[Run]:
+    if isinstance(part, str):
+        yield Run(part, script=script)
+    elif part.tag == "img":  # a sign that is drawn as a picture often names itself
+        named = part.get("alt", "").strip()
+        yield Run(named if re.fullmatch(r"[^\s\u4e00-\u9fff]|\d/\d", named) else PICTURE)
+    else:
+        script = _SCRIPTS.get(str(part.tag), script)
+        yield Run(part.text or "", script=script)
+        for child in part:
+            yield from _runs(child, script)
+            yield Run(child.tail or "", script=script)
 
 
 def _block_pieces(element: html.HtmlElement, depth: int) -> list[Piece]:
@@ -80,12 +99,19 @@ def _block_pieces(element: html.HtmlElement, depth: int) -> list[Piece]:
         return _table_pieces(element)
     if element.tag == "pre":
         return [Piece(line) for line in element.text_content().splitlines()]
+    if heading := _HEADING.fullmatch(str(element.tag)):
+        notes = [note for inner in element.iter() for note in _take_notes(inner)]
+        title = " ".join(piece.text for piece in html_pieces(element))
+        return [Piece(title, "heading", int(heading[1])), *map(Piece, notes)] if title else []
     pieces = list(html_pieces(element, depth + (element.tag == "li")))
-    if pieces and (heading := _HEADING.fullmatch(str(element.tag))):
-        return [Piece(" ".join(piece.text for piece in pieces), "heading", int(heading[1]))]
     if element.tag == "li":
         return _item_pieces(element, pieces, depth)
     return pieces
+
+
+def _take_notes(element: html.HtmlElement) -> list[str]:
+    element.text, notes = split_off_notes(element.text or "")
+    return notes
 
 
 def _item_pieces(item: html.HtmlElement, pieces: list[Piece], depth: int) -> list[Piece]:
@@ -119,8 +145,14 @@ def _table_pieces(table: html.HtmlElement) -> list[Piece]:
         next(row.iterancestors("thead"), None) is not None or all(cell.tag == "th" for cell in row_cells)
         for row, row_cells in zip(rows, cells, strict=True)
     ]
-    texts = [[row.get(column, "") for column in range(max(row, default=-1) + 1)] for row in grid]
-    header_rows = [*is_header, False].index(False)
+    hidden = table.get("data-hidden-columns", "").split()
+    texts = [
+        [row.get(column, "") for column in range(max(row, default=-1) + 1) if str(column) not in hidden]
+        if "hidden" not in element.attrib
+        else []
+        for element, row in zip(rows, grid, strict=True)
+    ]
+    header_rows = [*(is_it for is_it, row in zip(is_header, texts, strict=True) if row), False].index(False)
     return caption + [Piece(text, "row") for text in row_texts(texts, header_rows or None)]
 
 
