@@ -1,58 +1,76 @@
-"""Answers messages: a consultation, with its conversation remembered and its answer stored."""
+"""Answers messages: a consultation, with its conversation remembered and its answer stored.
 
-import secrets
-from collections.abc import Sequence
+Each message is first screened, which waits for nothing. Only one that is no emergency goes on to the
+conversation's lock, the indexes and the LLM.
+"""
+
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from threading import Lock
+from dataclasses import dataclass, field
+from functools import partial
 from typing import get_args
 
 from medcite.errors import MessageError, StorageError
+from medcite.library.hashing import content_id
 from medcite.library.library import Library
+from medcite.patience import within
 from medcite.service.consultation import Consultation, Result
+from medcite.service.schema.patient import GivenPatient
 from medcite.service.schema.reply import Audience, Reply
 from medcite.service.schema.state import State
 from medcite.service.storage.conversations import Conversations, OvertakenError
+from medcite.service.storage.encryption import LostKeyError
+from medcite.service.storage.recent import Recent, Remembered, Snapshot
+from medcite.service.storage.session_ids import new_session_id
 from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.settings import Settings
 
-_LOCKS = 1024
 _TRIES = 20
+_MOST_UNANSWERED = 3
+_DATABASE_SECONDS = 0.2  # an emergency waits this long for each of reading and storing
+_ALERTS_SECONDS = 0.5  # and this long for its alerts, if the database has just answered
+_COLD_ALERTS_SECONDS = 10  # outside a server, where the checks load their data on first use
+_TOO_BUSY = "This conversation is too busy. Try again."
+
+
+@dataclass
+class Message:
+    text: str
+    session_id: str = ""
+    audience: Audience = "patient"
+    owner: str = ""  # the id of the key that the conversation belongs to
+    may_ask: bool = True
+    patient: GivenPatient | None = None
+    earlier: Sequence[str] | None = None  # from a client that keeps the conversation itself
+    is_first: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.is_first = not self.session_id
+        self.session_id = self.session_id or new_session_id()
 
 
 class Engine:
-    """Threads may share one. `owner` is the id of the key that a conversation belongs to."""
+    """Threads may share one."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
         self.conversations = Conversations(library.database, library.settings)
         self._consultation = Consultation(library, library.settings)
         self._by_rules = Consultation(library, library.settings.model_copy(update={"llm_url": None}))
-        self._locks = [Lock() for _ in range(_LOCKS)]
+        self._histories = Recent()  # the state that a client's earlier messages led to
 
     def ask(self, question: str, audience: Audience = "patient", owner: str = "") -> Reply:
         return self.take_turn(question, None, audience, owner, may_ask=False).reply
 
     def chat(
-        self, message: str, session_id: str | None = None, audience: Audience = "patient", owner: str = ""
+        self,
+        message: str,
+        session_id: str | None = None,
+        audience: Audience = "patient",
+        owner: str = "",
+        patient: GivenPatient | None = None,
     ) -> Reply:
-        return self.take_turn(message, session_id, audience, owner, may_ask=True).reply
-
-    def run(self, text: str, state: State, audience: Audience = "patient", may_ask: bool = True) -> Result:
-        """A turn that updates `state` and stores nothing."""
-        text = checked(text, self.library.settings)
-        if audience not in get_args(Audience):
-            raise MessageError("The audience is either patient or professional.")
-        if not self.library.following:
-            with suppress(StorageError):  # the risk gate must still run
-                self.library.refresh()
-        return self._consultation.run(text, state, audience, may_ask)
-
-    def continue_from(self, earlier: Sequence[str], text: str, audience: Audience, owner: str) -> Reply:
-        """For a client that keeps the conversation itself, and sends all of the user's messages again."""
-        state = State()
-        for message in earlier:
-            self._by_rules.run(checked(message, self.library.settings), state, audience, may_ask=True)
-        return self.take_turn(text, None, audience, owner, may_ask=True, start=state).reply
+        return self.take_turn(message, session_id, audience, owner, True, patient).reply
 
     def take_turn(
         self,
@@ -61,30 +79,160 @@ class Engine:
         audience: Audience,
         owner: str,
         may_ask: bool,
-        start: State | None = None,
+        patient: GivenPatient | None = None,
     ) -> Result:
-        known = bool(session_id)
-        session_id = session_id or secrets.token_urlsafe(18)
-        with self._locks[hash((owner, session_id)) % _LOCKS]:
+        message = Message(text, session_id or "", audience, owner, may_ask, patient)
+        return self.screen(message) or self.consult(message)
+
+    def run(
+        self,
+        text: str,
+        state: State,
+        audience: Audience = "patient",
+        may_ask: bool = True,
+        patient: GivenPatient | None = None,
+    ) -> Result:
+        """A turn that updates `state` and stores nothing."""
+        message = self._checked(Message(text, "", audience, "", may_ask, patient))
+        return self._run(self._consultation, message, state)
+
+    def is_answered(self, question: str) -> bool:
+        """For a patient, and without the LLM. Nothing is stored."""
+        return (
+            self._run(self._by_rules, Message(question, may_ask=False), State()).reply.outcome == "answered"
+        )
+
+    def screen(self, message: Message) -> Result | None:
+        """The reply to an emergency, within a second whatever else hangs. None for any other message."""
+        self._checked(message)
+        memory = self._memory(message)
+        before, unanswered = memory.latest, memory.unanswered
+        loaded = None
+        if not message.is_first and not memory.unstored:
+            loaded = within(_DATABASE_SECONDS, partial(self._load, message))
+        if loaded and loaded != before:
+            before, unanswered = loaded, ()
+        unanswered = tuple(text for text in unanswered if text != message.text)
+        state = self._after_history(message) or self._told(before.state(), message.earlier or (), message)
+        start = self._told(state, unanswered, message).model_copy(deep=True)
+        if not (result := self._screen(message, message.text, state)):
+            memory.unanswered = (*unanswered, message.text)[-_MOST_UNANSWERED:]
+            return None
+        probe = message.is_first or bool(memory.unstored)
+        is_reachable = loaded or (probe and within(_DATABASE_SECONDS, self.library.record.head))
+        if is_reachable:
+            seconds = _ALERTS_SECONDS if self.library.following else _COLD_ALERTS_SECONDS
+            with_alerts = within(seconds, partial(self._run, self._by_rules, message, start))
+            result = with_alerts if with_alerts and with_alerts.reply.outcome == "emergency" else result
+        self._store_later(message, before, result, [*unanswered, message.text])
+        if is_reachable:  # so that the desk has it, and a kill can't lose it, by the time it is read
+            self.library.database.backlog.wait(_DATABASE_SECONDS, (message.owner, message.session_id))
+        return self._finished(message, result)
+
+    def consult(self, message: Message) -> Result:
+        """The whole turn, for a message that `screen` let pass."""
+        memory = self._memory(message)
+        with memory.turn:
             for _ in range(_TRIES):
-                result = None
-                try:
-                    state, turns = (
-                        self.conversations.load(session_id, owner) if known else (start or State(), 0)
-                    )
-                    result = self.run(text, state, audience, may_ask)
-                    stored = StoredAnswer.of(result, turns + 1, self.library)
-                    self.conversations.save(session_id, owner, stored)
-                except OvertakenError:
-                    continue  # another replica stored a turn meanwhile, so this one starts from that
-                except StorageError:
-                    # An answer that can't be audited isn't sent, but a call for help is.
-                    result = result or self.run(text, State(), audience, may_ask=False)
-                    if result.reply.urgency == "routine":
-                        raise
-                result.reply.session_id = session_id
+                with suppress(OvertakenError):  # by an emergency, an edit or another replica
+                    result = self._take_stored_turn(message, memory)
+                    break
+            else:
+                raise StorageError(_TOO_BUSY)
+            if message.text in (waiting := memory.unanswered):
+                memory.unanswered = waiting[waiting.index(message.text) + 1 :]
+        return self._finished(message, result)
+
+    def edit(self, session_id: str, owner: str, change: Callable[[State], object]) -> State | None:
+        """Changes the state between turns. None if there is no such conversation."""
+        for _ in range(_TRIES):
+            before = self.conversations.load(session_id, owner)
+            if not before.turns:
+                return None
+            change(state := before.state())
+            with suppress(OvertakenError):
+                self.conversations.edit(session_id, owner, before, state)
+                return state
+        raise StorageError(_TOO_BUSY)
+
+    def _take_stored_turn(self, message: Message, memory: Remembered) -> Result:
+        before, result = memory.latest, None
+        try:
+            before = Snapshot() if message.is_first else self._load(message)
+            if not (message.is_first or before.turns) and self.conversations.lost_key:
+                # It may have a stored allergy that can't be read.
+                raise LostKeyError(self.conversations.lost_key)
+            result = self._run(self._consultation, message, self._start(message, before))
+            if result.reply.outcome != "emergency":
+                stored = StoredAnswer.of(result, before.turns + 1, self.library)
+                self.conversations.save(message.session_id, message.owner, before, stored)
                 return result
-        raise StorageError("This conversation is too busy. Send the message again.")
+        except StorageError:
+            # An answer that can't be audited isn't sent, but a call to see a doctor is.
+            result = result or self._run(self._by_rules, message, self._start(message, before))
+            if result.reply.urgency == "routine":
+                raise
+        self._store_later(message, before, result, [message.text])
+        return result
+
+    def _store_later(self, message: Message, before: Snapshot, result: Result, texts: list[str]) -> None:
+        stored = StoredAnswer.of(result, before.turns + 1, self.library)
+        redo = partial(self._told, texts=texts, message=message)
+        self.conversations.save_later(message.session_id, message.owner, before, stored, redo)
+        self._memory(message).unanswered = ()
+
+    def _finished(self, message: Message, result: Result) -> Result:
+        result.reply.session_id = message.session_id
+        if message.earlier is not None:
+            history = self._histories[_history_id(message, [*message.earlier, message.text])]
+            history.stored = Snapshot().after_turn(result.turn.state)
+        return result
+
+    def _start(self, message: Message, before: Snapshot) -> State:
+        if remembered := self._after_history(message):
+            return remembered
+        state = before.state()
+        for text in message.earlier or ():
+            self._by_rules.run(text, state, message.audience, may_ask=True)
+        return state
+
+    def _after_history(self, message: Message) -> State | None:
+        if not message.earlier:
+            return None
+        found = self._histories[_history_id(message, message.earlier)].stored
+        return found.state() if found.turns else None
+
+    def _told(self, state: State, texts: Sequence[str], message: Message) -> State:
+        for text in texts:
+            self._screen(message, text, state)
+        return state
+
+    def _screen(self, message: Message, text: str, state: State) -> Result | None:
+        return self._by_rules.screen(text, state, message.audience, message.may_ask, message.patient)
+
+    def _run(self, consultation: Consultation, message: Message, state: State) -> Result:
+        if not self.library.following:
+            with suppress(StorageError):  # triage must still run
+                self.library.refresh()
+        result = consultation.run(message.text, state, message.audience, message.may_ask, message.patient)
+        if self.library.settings.desk and not self.conversations.lost_key:
+            result.reply.can_hand_over = result.reply.outcome in ("no_evidence", "referred")
+        return result
+
+    def _load(self, message: Message) -> Snapshot:
+        return self.conversations.load(message.session_id, message.owner)
+
+    def _memory(self, message: Message) -> Remembered:
+        return self.conversations.remembered(message.session_id, message.owner)
+
+    def _checked(self, message: Message) -> Message:
+        if message.audience not in get_args(Audience):
+            raise MessageError("The audience is either patient or professional.")
+        message.text = checked(message.text, self.library.settings)
+        message.earlier = message.earlier and [
+            checked(text, self.library.settings) for text in message.earlier
+        ]
+        return message
 
 
 def checked(text: str, settings: Settings) -> str:
@@ -94,3 +242,7 @@ def checked(text: str, settings: Settings) -> str:
         raise MessageError(f"The message is over the limit of {settings.max_message_chars:,} characters.")
     # JSON and command lines can carry lone surrogates, which nothing can store or print.
     return text.encode(errors="replace").decode()
+
+
+def _history_id(message: Message, texts: Sequence[str]) -> str:
+    return content_id(message.owner, message.audience, *texts)

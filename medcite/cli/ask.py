@@ -43,7 +43,7 @@ def _answer(question: str, audience: Reader) -> tuple["Reply", list[str]]:
                 load_starter(library)
             result = Engine(library).take_turn(question, None, audience.audience, "", may_ask=False)
             return result.reply, result.trace
-    except MedciteError as error:
+    except (MedciteError, OSError) as error:
         if (reply := screen(question, settings())) is None:
             raise
         warn(f"medcite: not stored. {error}")

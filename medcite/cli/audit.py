@@ -52,6 +52,11 @@ def command(
         raise MedciteError(f"No stored answer fits {answer or session}.")
     for path in paths:
         write_privately(path, FORMATS[path.suffix.lower()](report))
+    if not claims:
+        show(
+            "Answered: {answered:,}. Refused: {refused:,}. Referred: {referred:,}. Urgent: {urgent:,}. "
+            "Marked unhelpful: {unhelpful:,}.".format(**report.outcomes, **report.totals)
+        )
     show(
         "Answers: {answers:,}. Statements: {supported:,} supported, {unsupported:,} unsupported, "
         "{altered:,} altered.\n"

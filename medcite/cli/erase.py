@@ -17,18 +17,28 @@ def command(
     everything: Annotated[
         bool, typer.Option("--all", help="Every conversation. Stop the server first.")
     ] = False,
+    purge: Annotated[
+        bool, typer.Option("--purge", help="Clear the database's files of what was erased before.")
+    ] = False,
 ) -> None:
     """Erase conversations and their answers for good, and all that are past the retention period."""
     from medcite.library.database import Database
     from medcite.service.storage.conversations import Conversations
 
     chosen = settings(retention_days=older_than)
-    if not sessions and not everything and chosen.retention_days is None:
+    if not (sessions or everything or purge) and chosen.retention_days is None:
         raise MedciteError("Give a session id, --older-than or --all, or set MEDCITE_RETENTION_DAYS.")
     with closing(Database(chosen)) as database:
         conversations = Conversations(database, chosen)
         unknown = [session for session in sessions or () if not conversations.erase(session)]
         others = conversations.erase_all() if everything else conversations.erase_expired()
         show(f"Conversations erased: {len(sessions or ()) - len(unknown) + others:,}")
+        if purge:
+            conversations.purge()
+        if not conversations.is_purged():
+            raise MedciteError(
+                "Another program is reading the database, so their ciphertext is still in its write-ahead "
+                "log. Run `medcite erase --purge` when that has ended."
+            )
     if unknown:
         raise MedciteError(f"No conversation has the id {', '.join(unknown)}.")

@@ -5,7 +5,18 @@ from fastapi.security import HTTPBearer
 
 from medcite import __version__
 from medcite.library.library import Library
-from medcite.service.api import checking, completions, consulting, curating, oversight, page, sources, status
+from medcite.service.api import (
+    checking,
+    completions,
+    consulting,
+    conversations,
+    curating,
+    desk,
+    oversight,
+    page,
+    sources,
+    status,
+)
 from medcite.service.api.context import Service
 from medcite.service.api.errors import RESPONSES, handle_errors
 from medcite.service.api.examples import add_examples
@@ -30,7 +41,7 @@ def create_app(library: Library, ingest: Ingest) -> FastAPI:
         redoc_url=None,
     )
     app.state.service = service = Service(library, ingest)
-    for area in (consulting, checking, sources, completions, oversight, curating, page):
+    for area in (consulting, conversations, checking, sources, completions, desk, oversight, curating, page):
         app.include_router(area.router, dependencies=[Depends(_BEARER)])
     app.include_router(status.router)
     page.add_page(app)

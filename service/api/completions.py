@@ -3,13 +3,14 @@
 import time
 from typing import Any, Literal
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 
 from medcite.errors import MessageError
-from medcite.service.api.consulting import check_length, sent
+from medcite.service.api.consulting import reply_to
 from medcite.service.api.context import Caller, Running
 from medcite.service.compose.citations import with_sources
+from medcite.service.engine import Message
 from medcite.service.schema.reply import Reply
 
 router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"])
@@ -91,7 +92,9 @@ async def list_models(key: Caller) -> Models:
 @router.post(
     "/chat/completions", response_model=Completion, responses={200: {"content": {"text/event-stream": {}}}}
 )
-def complete(body: CompletionRequest, service: Running, key: Caller) -> Completion | Response:
+async def complete(
+    body: CompletionRequest, request: Request, service: Running, key: Caller
+) -> Completion | Response:
     """Replies to the last user message, in the light of those before it."""
     said = [message.text for message in body.messages if message.role == "user"]
     if not said:
@@ -99,10 +102,9 @@ def complete(body: CompletionRequest, service: Running, key: Caller) -> Completi
     # Dropping the oldest could drop an allergy.
     if len(said) > _MAX_USER_MESSAGES:
         raise HTTPException(413, f"The limit is {_MAX_USER_MESSAGES} user messages. Start a new chat.")
-    check_length(service, *said)
     audience = key.audience("professional" if body.model == _PROFESSIONAL_MODEL else "patient")
     earlier = [text for text in said[:-1] if text.strip()]
-    reply = sent(service, key, service.engine.continue_from(earlier, said[-1], audience, key.id))
+    reply = await reply_to(Message(said[-1], "", audience, key.id, earlier=earlier), request, service, key)
     completion = Completion(
         id=f"chatcmpl-{reply.answer_id}",
         created=int(time.time()),

@@ -1,23 +1,23 @@
-"""Routes that take a message, and that read or erase a conversation."""
+"""Routes that take a message."""
 
 from contextlib import suppress
-from datetime import datetime
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Request
 from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
 
 from medcite.errors import StorageError
 from medcite.service.api.context import Caller, Running, Service
+from medcite.service.engine import Message
+from medcite.service.schema.patient import GivenPatient
 from medcite.service.schema.reply import Audience, Reply
 from medcite.service.storage.keys import Key
-from medcite.service.storage.stored_answer import StoredAnswer
-from medcite.service.views.summary import Summary, summarise
 
 router = APIRouter(tags=["Consulting"])
 
 WantedAudience = Annotated[Audience, Field(description="Capped by the key's role.")]
-_NO_CONVERSATION = "This key has no stored conversation with this id."
 
 
 class ChatRequest(BaseModel):
@@ -26,6 +26,7 @@ class ChatRequest(BaseModel):
         default=None, max_length=200, description="An unknown id opens a conversation."
     )
     audience: WantedAudience = "patient"
+    patient: GivenPatient | None = Field(default=None, description="What your own system knows of them.")
 
 
 class AskRequest(BaseModel):
@@ -33,76 +34,43 @@ class AskRequest(BaseModel):
     audience: WantedAudience = "patient"
 
 
-class Exchange(BaseModel):
-    created_at: datetime
-    message: str = Field(description="With identifiers masked.")
-    reply: Reply
-
-
-class Conversation(BaseModel):
-    session_id: str
-    turns: list[Exchange]
-
-
 @router.post("/chat")
-def chat(body: ChatRequest, service: Running, key: Caller) -> Reply:
+async def chat(body: ChatRequest, request: Request, service: Running, key: Caller) -> Reply:
     """One turn of a conversation, which is remembered."""
-    check_length(service, body.message)
-    return sent(
-        service, key, service.engine.chat(body.message, body.session_id, key.audience(body.audience), key.id)
+    message = Message(
+        body.message, body.session_id or "", key.audience(body.audience), key.id, patient=body.patient
     )
+    return await reply_to(message, request, service, key)
 
 
 @router.post("/ask")
-def ask(body: AskRequest, service: Running, key: Caller) -> Reply:
+async def ask(body: AskRequest, request: Request, service: Running, key: Caller) -> Reply:
     """One question, with no memory. No answer is held back for a follow-up."""
-    check_length(service, body.question)
-    return sent(service, key, service.engine.ask(body.question, key.audience(body.audience), key.id))
+    message = Message(body.question, "", key.audience(body.audience), key.id, may_ask=False)
+    return await reply_to(message, request, service, key)
 
 
-@router.get("/conversations/{session_id}")
-def read_conversation(session_id: str, service: Running, key: Caller) -> Conversation:
-    """A conversation of this key, as it was stored."""
-    turns = [
-        Exchange(
-            created_at=answer.created_at,
-            message=answer.message,
-            reply=answer.reply.model_copy(update={"session_id": session_id}),
-        )
-        for answer in _history(service, key, session_id)
-    ]
-    return Conversation(session_id=session_id, turns=turns)
-
-
-@router.get("/conversations/{session_id}/summary")
-def read_summary(session_id: str, service: Running, key: Caller) -> Summary:
-    """What the conversation told, and how that changed, to take to a doctor."""
-    answers = _history(service, key, session_id)
-    states = [(answer.created_at, answer.state) for answer in answers]
-    return summarise(states, service.library.lexicon, answers[-1].reply.language)
-
-
-@router.delete("/conversations/{session_id}", status_code=204)
-def erase_conversation(session_id: str, service: Running, key: Caller) -> None:
-    """Erases a conversation and its answers for good."""
-    if not service.engine.conversations.erase(session_id, key.id):
-        raise HTTPException(404, _NO_CONVERSATION)
+async def reply_to(message: Message, request: Request, service: Service, key: Key) -> Reply:
+    """An emergency is answered before the rate limit applies, on threads that no slow turn can fill."""
+    check_length(service, message.text, *message.earlier or ())
+    result = await service.promptly(partial(service.engine.screen, message))
+    if result is None:
+        if request.state.over_limit:
+            raise request.state.over_limit
+        result = await run_in_threadpool(service.engine.consult, message)
+    reply = result.reply
+    service.metrics.replies.labels(reply.outcome, reply.risk_level).inc()
+    if key.role == "patient" and reply.citations:
+        remember = partial(service.cited.remember, key, reply.citations, reply.session_id)
+        if reply.outcome == "emergency":
+            service.library.database.backlog.add((key.id, reply.session_id), remember)
+        else:
+            with suppress(StorageError):  # the reply matters more than its links
+                await run_in_threadpool(remember)
+    return reply
 
 
 def check_length(service: Service, *texts: str) -> None:
     limit = service.settings.max_message_chars
     if any(len(text) > limit for text in texts):
         raise HTTPException(413, f"A text is over the limit of {limit:,} characters.")
-
-
-def sent(service: Service, key: Key, reply: Reply) -> Reply:
-    service.metrics.replies.labels(reply.outcome, reply.risk_level).inc()
-    with suppress(StorageError):  # the reply matters more than its links
-        service.cited.remember(key, reply.citations, reply.session_id)
-    return reply
-
-
-def _history(service: Service, key: Key, session_id: str) -> list[StoredAnswer]:
-    if not (answers := service.engine.conversations.history(session_id, key.id)):
-        raise HTTPException(404, _NO_CONVERSATION)
-    return answers

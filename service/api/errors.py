@@ -12,6 +12,8 @@ from starlette.exceptions import HTTPException
 
 from medcite.datafiles import say
 from medcite.errors import MedciteError, StorageError
+from medcite.service.desk.cases import TakenError
+from medcite.service.storage.encryption import SecretKeyError
 
 _CODES = {
     400: "bad_request",
@@ -19,6 +21,7 @@ _CODES = {
     403: "forbidden",
     404: "not_found",
     405: "method_not_allowed",
+    409: "conflict",
     413: "too_large",
     422: "invalid",
     429: "rate_limited",
@@ -40,7 +43,7 @@ class Error(BaseModel):
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
     status: {"model": Error, "description": HTTPStatus(status).phrase}
-    for status in (400, 401, 403, 404, 413, 422, 429, 503)
+    for status in (400, 401, 403, 404, 409, 413, 422, 429, 503)
 }
 
 
@@ -63,6 +66,12 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(MedciteError)
     async def failed(request: Request, error: MedciteError) -> JSONResponse:
+        if isinstance(error, TakenError):
+            return error_response(409, str(error))
+        if isinstance(error, SecretKeyError):
+            return error_response(
+                503, "Stored conversations can't be read: the server lacks their secret key."
+            )
         if isinstance(error, StorageError):
             request.state.fault = str(error)
             return error_response(

@@ -38,6 +38,8 @@ Conversation:
   session_id: 3f9c1b7e5a2d4c68
   turns: &turns [{created_at: &time "2026-03-01T09:30:00Z", message: *question, reply: *reply}]
 Summary:
+  person: you
+  facts: []
   language: en
   age_years: 34
   sex: female
@@ -169,6 +171,40 @@ FlagView: &flag
   decision: null
 Flags: {flags: [*flag]}
 
-Access: {name: front desk, role: patient, stores: true, max_message_chars: 8000, max_upload_mb: 50}
+Access: {name: front desk, role: patient, desk: true, key_lost: false, stores: true, max_message_chars: 8000, max_upload_mb: 50}
 Health: {status: ok}
 Error: {error: {code: not_found, message: No document has this id.}}
+
+Coverage: {documents: 1, only_starter_notes: false, subjects: [ibuprofen], questions: [*question]}
+Feedback: {helpful: false}
+Contact: {contact: "555 0100", consent: true}
+ReplyText: {text: &advice Please bring the packet to the pharmacy counter today.}
+Progress:
+  version: 7d793037a0760186574b
+  cases: [{kind: question, status: claimed}]
+  replies: &replies [{written_by: person, created_at: *time, text: *advice}]
+  has_contact: true
+FactText: {text: allergic to amoxicillin}
+People:
+  people: &people
+    - person: self
+      name: you
+      current: true
+      facts: [{id: "0:allergy:penicillin", kind: allergy, text: allergic to penicillin, words: Penicillin gives me hives, turn: 1}]
+Case: &case
+  id: e4d909c290d0fb1c
+  conversation_id: &hash 0cc175b9c0f1b6a831c399e269772661
+  kind: question
+  status: claimed
+  created_at: *time
+  turns: 1
+  reasons: []
+  has_contact: true
+  claimed_by: pharmacy
+  is_mine: true
+  outcome: null
+  webhook_failing: false
+Cases: {version: 7d793037a0760186574b, total: 1, cases: [*case]}
+OpenedCase: {case: *case, people: *people, turns: *turns, staff_replies: *replies, contact: "555 0100", closing: null}
+Closing: {outcome: false_alarm, note: It happened last year., level: medium}
+Views: {views: [{conversation_id: *hash, key: pharmacy, place: desk, created_at: *time}]}

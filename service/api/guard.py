@@ -1,7 +1,9 @@
 """Decides who gets in, and how much they may send, before a request's body is read."""
 
 import math
+import re
 import time
+from functools import partial
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -10,13 +12,20 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from medcite.patience import within
 from medcite.service.api.context import Service
 from medcite.service.api.errors import error_response
 from medcite.service.storage.keys import LOCAL, Key
 
 UPLOAD_PATH = "/admin/uploads"
-_PUBLIC = ("/", "/health", "/favicon.ico")
+_PUBLIC = ("/", "/staff", "/health", "/favicon.ico")
 _PUBLIC_FOLDER = "/static/"
+# These read a message for danger before they refuse it for the rate limit.
+_MESSAGE_PATHS = ("/chat", "/ask", "/v1/chat/completions")
+_FLOOD_FACTOR, _LEAST_FLOOD = 5, 600  # requests a minute past the limit, beyond which nothing is read
+_KEYS_SECONDS = 0.15
+_FORWARDING = re.compile(r"forwarded|via|x-forwarded.*|x-original-.*|.*-(real|client|connecting)-ip")
+_CDS_HOOKS_BYTES = 2 * 2**20  # they carry FHIR bundles
 # Room for a conversation's messages with every character escaped.
 _BODY_BYTES_A_CHARACTER = 64
 
@@ -24,7 +33,7 @@ _BODY_BYTES_A_CHARACTER = 64
 class Guard:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app, self._service, self._settings = app, service, service.settings
-        self._allowances: dict[str, tuple[float, float]] = {}  # by key: requests left, and as of when
+        self._allowances: dict[tuple[str, str], tuple[float, float]] = {}  # requests left, and as of when
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -32,13 +41,16 @@ class Guard:
         headers = Headers(scope=scope)
         scheme, _, secret = headers.get("authorization", "").partition(" ")
         secret = secret.strip() if scheme.lower() == "bearer" else ""
-        key = await run_in_threadpool(self._service.keys.identify, secret)
-        scope.setdefault("state", {})["key"] = key
+        key = await self._identify(secret, scope["path"])
+        state = scope.setdefault("state", {})
+        state["key"] = key
         limit = self._settings.max_message_chars * _BODY_BYTES_A_CHARACTER
         if scope["path"] == UPLOAD_PATH and key and key.role == "admin":
             limit = self._settings.max_upload_mb * 2**20
+        elif scope["path"].startswith("/cds-services/"):
+            limit = max(limit, _CDS_HOOKS_BYTES)
         try:
-            self._admit(scope["path"], headers, key)
+            state["over_limit"] = self._admit(scope["path"], headers, key)
             declared = headers.get("content-length", "")
             _check_size(int(declared) if declared.isdecimal() else 0, limit)
         except HTTPException as refusal:
@@ -56,27 +68,55 @@ class Guard:
 
         return await self._app(scope, counted, send)
 
-    def _admit(self, path: str, headers: Headers, key: Key | None) -> None:
+    async def _identify(self, secret: str, path: str) -> Key | None:
+        """What a patient needs in an emergency goes by the keys last read, if the database is slow."""
+        keys = self._service.keys
+        known = keys.last_known(secret)
+        if _is_public(path) or (known and path in (*_MESSAGE_PATHS, "/me")):
+            await self._service.promptly(partial(within, _KEYS_SECONDS, partial(keys.identify, secret)))
+            return keys.last_known(secret)
+        return await run_in_threadpool(keys.identify, secret)
+
+    def _admit(self, path: str, headers: Headers, key: Key | None) -> HTTPException | None:
+        """Raises a refusal, or gives one that applies unless the message is an emergency."""
         if key is LOCAL:
-            # Otherwise any web page open on this machine could use the server, directly or by DNS rebinding.
-            host, origin = headers.get("host", ""), headers.get("origin")
-            if not is_loopback(_host_name(host)) or origin not in (None, f"http://{host}", f"https://{host}"):
-                raise HTTPException(403, "Without keys, only this machine is served. See `medcite keys add`.")
-        elif path in _PUBLIC or path.startswith(_PUBLIC_FOLDER):
-            return
+            _check_local(headers)
+        elif _is_public(path):
+            pass
         elif key is None:
             raise HTTPException(401, "Send a key as `Authorization: Bearer`.", {"WWW-Authenticate": "Bearer"})
-        else:
-            self._spend(key)
+        elif wait := self._spend((key.id, "limit"), rate := self._settings.rate_limit):
+            refusal = HTTPException(
+                429, f"The limit is {rate} requests a minute.", {"Retry-After": str(wait)}
+            )
+            flood = max(_FLOOD_FACTOR * rate, _LEAST_FLOOD)
+            if path not in _MESSAGE_PATHS or self._spend((key.id, "flood"), flood):
+                raise refusal
+            return refusal
+        return None
 
-    def _spend(self, key: Key) -> None:
-        rate, now = self._settings.rate_limit, time.monotonic()
-        left, then = self._allowances.get(key.id, (rate, now))
+    def _spend(self, allowance: tuple[str, str], rate: int) -> int:
+        """The seconds until it has a request left; 0 if it had one."""
+        now = time.monotonic()
+        left, then = self._allowances.get(allowance, (rate, now))
         left = min(left + (now - then) * rate / 60, rate)
         if left < 1:
-            wait = str(math.ceil((1 - left) * 60 / rate))
-            raise HTTPException(429, f"The limit is {rate} requests a minute.", {"Retry-After": wait})
-        self._allowances[key.id] = (left - 1, now)
+            return math.ceil((1 - left) * 60 / rate)
+        self._allowances[allowance] = (left - 1, now)
+        return 0
+
+
+def _is_public(path: str) -> bool:
+    return path in _PUBLIC or path.startswith(_PUBLIC_FOLDER)
+
+
+def _check_local(headers: Headers) -> None:
+    if any(map(_FORWARDING.fullmatch, headers)):
+        raise HTTPException(403, "Without keys, nothing is served through a proxy. See `medcite keys add`.")
+    # Otherwise any web page open on this machine could use the server, directly or by DNS rebinding.
+    host, origin = headers.get("host", ""), headers.get("origin")
+    if not is_loopback(_host_name(host)) or origin not in (None, f"http://{host}", f"https://{host}"):
+        raise HTTPException(403, "Without keys, only this machine is served. See `medcite keys add`.")
 
 
 def is_loopback(host: str) -> bool:

@@ -7,12 +7,14 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from pydantic import BaseModel
 
 from medcite.errors import MedciteError
-from medcite.service.api.consulting import Exchange
-from medcite.service.api.context import Running, admin_only
+from medcite.service.api.context import Caller, Running, admin_only
+from medcite.service.api.conversations import Exchange
 from medcite.service.api.sources import Id
 from medcite.service.audit.auditing import audit
-from medcite.service.audit.formats import FORMATS
+from medcite.service.audit.formats import FORMATS, as_html
 from medcite.service.desk.emergencies import Emergencies, list_emergencies, read_emergency
+from medcite.service.desk.view_log import log_views
+from medcite.text.language import Language
 
 router = APIRouter(prefix="/admin", tags=["Admin"], dependencies=[Depends(admin_only)])
 
@@ -29,21 +31,27 @@ class FlaggedConversation(BaseModel):
 @router.get("/emergencies")
 def read_emergencies(
     service: Running,
+    key: Caller,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> Emergencies:
     """The conversations of every key that got an emergency reply, newest first."""
-    return list_emergencies(service.library, service.engine.conversations, offset, limit)
+    found = list_emergencies(service.library, service.engine.conversations, offset, limit)
+    log_views(
+        service.library.database, key, "emergencies", [one.conversation_id for one in found.emergencies]
+    )
+    return found
 
 
 @router.get("/emergencies/{conversation_id}")
-def read_flagged_conversation(conversation_id: Id, service: Running) -> FlaggedConversation:
+def read_flagged_conversation(conversation_id: Id, service: Running, key: Caller) -> FlaggedConversation:
     """All turns of a flagged conversation."""
     stored = service.engine.conversations
     answers = read_emergency(service.library, stored, conversation_id) if conversation_id.isalnum() else []
     if not answers:
         raise HTTPException(404, "No flagged conversation has this id.")
-    turns = [Exchange(created_at=one.created_at, message=one.message, reply=one.reply) for one in answers]
+    log_views(service.library.database, key, "emergencies", [conversation_id])
+    turns = [Exchange.of(answer) for answer in answers]
     return FlaggedConversation(conversation_id=conversation_id, turns=turns)
 
 
@@ -54,15 +62,19 @@ def read_flagged_conversation(conversation_id: Id, service: Running) -> FlaggedC
 )
 def read_audit(
     service: Running,
+    key: Caller,
     since: Moment = None,
     until: Moment = None,
     conversation_id: Annotated[str, Query(pattern="^[0-9a-f]{0,128}$", description="Only this one.")] = "",
     format: Literal["html", "csv", "json"] = "html",
+    language: Annotated[Language | None, Query(description="The one that the HTML opens in.")] = None,
 ) -> Response:
     """The stored answers from `since` to before `until`, checked against their sources again."""
     start, end = (when and when.replace(tzinfo=when.tzinfo or UTC) for when in (since, until))
     if start and end and start >= end:
         raise MedciteError("The start must come before the end.")
-    text = FORMATS[f".{format}"](audit(service.library, start, end, conversation_id or None))
+    report = audit(service.library, start, end, conversation_id or None)
+    log_views(service.library.database, key, "audit", [answer.conversation for answer in report.answers])
+    text = as_html(report, language) if format == "html" else FORMATS[f".{format}"](report)
     headers = {"Content-Security-Policy": _REPORT_POLICY}
     return Response(text.encode(errors="replace"), media_type=_MEDIA_TYPES[format], headers=headers)

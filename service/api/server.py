@@ -11,16 +11,30 @@ import uvicorn
 from fastapi import FastAPI
 
 from medcite.datafiles import load_file
-from medcite.errors import MedciteError, StorageError
+from medcite.errors import MedciteError, describe_fault
 from medcite.service.api.context import Service
 from medcite.service.api.guard import is_loopback
 from medcite.service.api.monitoring import JsonLines
 from medcite.service.consultation import Consultation
+from medcite.service.desk.outbox import Outbox
 from medcite.service.schema.state import State
 
 log = logging.getLogger(__name__)
 
 _RETENTION_SECONDS = 3600
+_OUTBOX_SECONDS = 0.5
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, service: Service) -> None:
+        super().__init__(config)
+        self._service = service
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """After this, uvicorn ends the process with the signal that it caught."""
+        self._service.stopping.set()
+        await super().shutdown(sockets)
+        self._service.library.database.finish_backlog()
 
 
 def serve(app: FastAPI, host: str, port: int, ready: Callable[[int], None]) -> None:
@@ -30,8 +44,12 @@ def serve(app: FastAPI, host: str, port: int, ready: Callable[[int], None]) -> N
         raise MedciteError(
             f"Without keys the server listens on loopback only, not {host}. Run `medcite keys add`."
         )
-    if service.settings.store:
-        service.engine.conversations.cipher  # noqa: B018 - a wrong secret key should stop the start
+    service.engine.conversations.storing  # noqa: B018 - a wrong secret key stops the start; a lost one is told
+    chores: list[tuple[Callable[[], object], float]] = [
+        (service.engine.conversations.erase_expired, _RETENTION_SECONDS)
+    ]
+    if service.settings.webhook_url:
+        chores.append((Outbox(service.library.database, service.settings).send_due, _OUTBOX_SECONDS))
     _warm_up(service)
     try:
         listener = socket.create_server(
@@ -44,21 +62,20 @@ def serve(app: FastAPI, host: str, port: int, ready: Callable[[int], None]) -> N
     for handler in logging.getLogger().handlers:
         handler.setFormatter(JsonLines())
     logging.getLogger("medcite").setLevel(logging.INFO)
-    stopped = Event()
-    Thread(target=_keep_retention, args=[service, stopped], daemon=True).start()
+    for chore, seconds in chores:
+        Thread(target=_repeat, args=[chore, seconds, service.stopping], daemon=True).start()
     config = uvicorn.Config(
         app, log_config=None, access_log=False, server_header=False, timeout_keep_alive=75
     )
-    try:
-        uvicorn.Server(config).run([listener])
-    finally:
-        stopped.set()
+    _Server(config, service).run([listener])
 
 
 def _warm_up(service: Service) -> None:
     """Loads the models and the data now, so that no patient waits for them."""
     library = service.library
     import_module("medcite.library.vector_index")
+    if library.database.is_sqlite:
+        service.engine.conversations.purge()  # an erasure may have been cut short
     library.follow()
     library.preload()
     consultation = Consultation(library, service.settings.model_copy(update={"llm_url": None}))
@@ -69,10 +86,14 @@ def _warm_up(service: Service) -> None:
     gc.freeze()
 
 
-def _keep_retention(service: Service, stopped: Event) -> None:
-    while not stopped.is_set():
+def _repeat(chore: Callable[[], object], seconds: float, stopping: Event) -> None:
+    failing = False
+    while not stopping.is_set():
         try:
-            service.engine.conversations.erase_expired()
-        except StorageError as error:
-            log.warning("Expired conversations were not erased. %s", error)
-        stopped.wait(_RETENTION_SECONDS)
+            chore()
+            failing = False
+        except Exception as error:
+            if not failing:
+                log.warning("%s failed, and will be tried again. %s", chore.__name__, describe_fault(error))
+            failing = True
+        stopping.wait(seconds)

@@ -1,5 +1,6 @@
 """Routes for whoever watches the server."""
 
+from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Depends
@@ -7,24 +8,29 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field
 
-from medcite.errors import StorageError
+from medcite.patience import within
 from medcite.service.api.context import Running, admin_only
 
 router = APIRouter(tags=["Status"])
 
+_DATABASE_SECONDS = 0.8
+
 
 class Health(BaseModel):
-    status: Literal["ok", "degraded"] = Field(description="`degraded`: the database or Chroma is down.")
+    status: Literal["ok", "degraded"] = Field(
+        description="`degraded`: the database or Chroma is down, or the secret key is lost."
+    )
 
 
 @router.get("/health", openapi_extra={"security": []})
-def health(service: Running) -> Health:
+async def health(service: Running) -> Health:
     """200 even when degraded, so that a load balancer still sends emergencies here."""
-    try:
-        service.library.record.head()
-    except StorageError:
-        return Health(status="degraded")
-    return Health(status="degraded" if service.library.dense.down else "ok")
+    library = service.library
+    head = await service.promptly(partial(within, _DATABASE_SECONDS, library.record.head))
+    is_impaired = (
+        library.dense.down or library.database.backlog.failing or service.engine.conversations.lost_key
+    )
+    return Health(status="degraded" if is_impaired or not head else "ok")
 
 
 @router.get("/metrics", response_class=PlainTextResponse, dependencies=[Depends(admin_only)])

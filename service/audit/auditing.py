@@ -1,6 +1,6 @@
 """Audits the stored answers of a period, a conversation or one answer."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 from medcite.library.library import Library
 from medcite.service.audit.report import Report
@@ -26,8 +26,8 @@ def audit(
         "Stored answers",
         *(["of one conversation"] if session_id else []),
         *([f"with the id {answer_id}"] if answer_id else []),
-        *([f"from {since:%Y-%m-%d %H:%M %Z}"] if since else []),
-        *([f"before {until:%Y-%m-%d %H:%M %Z}"] if until else []),
+        *([f"from {since.astimezone(UTC):%Y-%m-%d %H:%M} UTC"] if since else []),
+        *([f"before {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC"] if until else []),
     ]
     return Report(
         scope=" ".join(scope),

@@ -3,40 +3,62 @@
 import csv
 import io
 import re
+import statistics
 from collections.abc import Callable, Iterator
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from medcite.service.audit.report import Report
+from medcite.text.language import Language
+from medcite.translation import in_chinese
 
 SOUND_ANSWERS_SHOWN = 500
 _COLUMNS = (
     "answer", "conversation", "created_at", "question", "kind", "finding", "statement", "reasons",
-    "quote", "title", "section", "file", "page", "source_status",
+    "quote", "title", "section", "file", "page", "source_status", "outcome", "helpful",
 )  # fmt: skip
 # What a spreadsheet would run as a formula, or turn into a number or a date.
 _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|\d[\d\s.,/:%eE+-]*$")
 
 
-def as_html(report: Report) -> str:
-    """One page with no script and no request. Of the answers with nothing to note, it shows the latest."""
+def as_html(report: Report, language: Language | None = None) -> str:
+    """One page with no script and no request. Of the answers with nothing to note, it shows the latest.
+
+    It holds both languages, and opens in `language`, or else in that of most questions.
+    """
     outdated = {answer for source in report.retired_sources for answer in source.answers}
     sound = [answer for answer in report.answers if answer.is_sound]
     noted = [answer for answer in sound if answer.id in outdated]
     rest = [answer for answer in sound if answer.id not in outdated]
-    environment = Environment(
-        loader=PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+    return (
+        page_environment(PackageLoader(__package__, "."))
+        .get_template("report.html")
+        .render(
+            language=language or statistics.mode([answer.language for answer in report.answers] or ["en"]),
+            report=report,
+            failed=[answer for answer in report.answers if not answer.is_sound],
+            outdated=noted,
+            sound=rest[-SOUND_ANSWERS_SHOWN:][::-1],
+            left_out=max(len(rest) - SOUND_ANSWERS_SHOWN, 0),
+        )
     )
-    return environment.get_template("report.html").render(
-        report=report,
-        failed=[answer for answer in report.answers if not answer.is_sound],
-        outdated=noted,
-        sound=rest[-SOUND_ANSWERS_SHOWN:][::-1],
-        left_out=max(len(rest) - SOUND_ANSWERS_SHOWN, 0),
+
+
+def page_environment(loader: BaseLoader) -> Environment:
+    """Its `_` writes a text in both languages, of which the style sheet shows one."""
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.globals["_"] = _in_both_languages
+    return environment
+
+
+def _in_both_languages(text: str, with_chinese_names: str = "", tag: str = "span") -> str:
+    if (chinese := in_chinese(with_chinese_names or text)) == text:
+        return text
+    return Markup('<{0} class="en">{1}</{0}><{0} class="zh" lang="zh-CN">{2}</{0}>').format(
+        tag, text, chinese
     )
 
 
@@ -72,6 +94,8 @@ def _rows(report: Report) -> Iterator[dict[str, object]]:
             "conversation": answer.conversation,
             "created_at": answer.created_at and answer.created_at.isoformat(timespec="seconds"),
             "question": answer.question,
+            "outcome": answer.outcome,
+            "helpful": answer.helpful,
         }
         if not (answer.statements or answer.faults or answer.blocked):
             yield head | {"kind": answer.outcome}

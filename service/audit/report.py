@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, computed_field
 
 from medcite.library.documents import Status
+from medcite.service.audit.gaps import Gap, Unanswered, count_outcomes, group_gaps
 from medcite.service.schema.rejection import Rejection
 
 # `uncited` is an alert that comes from a rule, such as a toxic threshold, and claims no source.
@@ -54,6 +55,12 @@ class CheckedAnswer(BaseModel):
     settings: dict[str, str | bool | None] = {}
     blocked: list[Rejection] = []
     missing: list[str] = []
+    kind: Literal["answer", "check"] = "answer"
+    language: str = "en"
+    urgency: str = ""
+    gaps: list[Gap] = []
+    helpful: bool | None = Field(default=None, description="As its reader marked it.")
+    response: str = Field(default="", description="Of a reply that was marked unhelpful.")
 
     @property
     def sources(self) -> list[Source]:
@@ -106,6 +113,9 @@ class Report(BaseModel):
         findings = Counter(item.finding for answer in self.answers for item in answer.statements)
         return {
             "answers": len(self.answers),
+            "checks": sum(answer.kind == "check" for answer in self.answers),
+            "helpful": sum(answer.helpful is True for answer in self.answers),
+            "unhelpful": sum(answer.helpful is False for answer in self.answers),
             "supported": findings["supported"],
             "unsupported": findings["unsupported"],
             "altered": findings["altered"] + sum(len(answer.faults) for answer in self.answers),
@@ -113,6 +123,16 @@ class Report(BaseModel):
             "outdated": len({answer for source in self.retired_sources for answer in source.answers}),
             "blocked": sum(len(answer.blocked) for answer in self.answers),
         }
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def outcomes(self) -> dict[str, int]:
+        return count_outcomes((one.outcome, one.urgency) for one in self.answers if one.kind == "answer")
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def unanswered(self) -> list[Unanswered]:
+        return group_gaps((answer.question, answer.gaps) for answer in self.answers)
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from medcite.library.clause_quotes import possible_cuts
 from medcite.library.documents import Passage
 from medcite.library.library import Library
+from medcite.service.audit.gaps import gaps_of
 from medcite.service.audit.report import CheckedAnswer, CheckedStatement, Finding, Source
 from medcite.service.compose.citations import SOURCE_REFERENCE
 from medcite.service.schema.reply import Alert, Citation, Reply, Statement
@@ -43,6 +44,12 @@ def check_answer(answer: StoredAnswer, library: Library) -> CheckedAnswer:
         settings=answer.settings,
         blocked=answer.rejected,
         missing=answer.missing,
+        kind=answer.kind,
+        language=reply.language,
+        urgency=reply.urgency,
+        gaps=gaps_of(answer, library),
+        helpful=answer.helpful,
+        response=reply.response if answer.helpful is False else "",
     )
 
 

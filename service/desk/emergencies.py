@@ -11,6 +11,7 @@ from medcite.service.storage.conversations import Conversations
 from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.service.triage.rules import load_rules
 
+_BACKLOG_SECONDS = 2
 _FLAGGED = conversations.c.emergency_at.is_not(None)
 
 
@@ -34,18 +35,19 @@ class Emergencies(BaseModel):
 
 
 def list_emergencies(library: Library, stored: Conversations, offset: int, limit: int) -> Emergencies:
+    library.database.backlog.wait(_BACKLOG_SECONDS)
     query = select(*conversations.c["id", "emergency_at", "turns"]).where(_FLAGGED)
     newest = query.order_by(conversations.c.emergency_at.desc(), conversations.c.id)
     found = []
     for row in library.record.rows(newest.offset(offset).limit(limit)):
-        first = next((one for one in _answers(stored, row.id) if one.reply.outcome == "emergency"), None)
+        first = next((one for one in answers_of(stored, row.id) if one.reply.outcome == "emergency"), None)
         found.append(
             Emergency(
                 conversation_id=row.id,
                 flagged_at=datetime.fromtimestamp(row.emergency_at, UTC),
                 turns=row.turns,
                 message=first.message if first else None,
-                reasons=_reasons(library, first.rules) if first else [],
+                reasons=reasons_for(library, first.rules) if first else [],
             )
         )
     total = library.record.rows(select(func.count()).select_from(conversations).where(_FLAGGED))[0][0]
@@ -55,10 +57,10 @@ def list_emergencies(library: Library, stored: Conversations, offset: int, limit
 def read_emergency(library: Library, stored: Conversations, conversation_id: str) -> list[StoredAnswer]:
     """Empty unless the conversation is flagged."""
     flagged = library.record.rows(select(conversations.c.id).filter_by(id=conversation_id).where(_FLAGGED))
-    return _answers(stored, conversation_id) if flagged else []
+    return answers_of(stored, conversation_id) if flagged else []
 
 
-def _reasons(library: Library, names: list[str]) -> list[Reason]:
+def reasons_for(library: Library, names: list[str]) -> list[Reason]:
     known = load_rules(library.lexicon, library.settings.corpora)
     return [
         Reason(rule=name, en=rule.reason["en"], zh=rule.reason["zh"])
@@ -67,7 +69,7 @@ def _reasons(library: Library, names: list[str]) -> list[Reason]:
     ]
 
 
-def _answers(stored: Conversations, conversation_id: str) -> list[StoredAnswer]:
+def answers_of(stored: Conversations, conversation_id: str) -> list[StoredAnswer]:
     # One damaged row must not hide the other emergencies. The audit report names it.
     answers = stored.answers(session_id=conversation_id, on_damaged=lambda _: None)
     return sorted(answers, key=lambda answer: answer.turn)

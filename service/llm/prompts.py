@@ -34,7 +34,7 @@ def prompt_text(name: str) -> str:
 
 def answer_prompt(turn: Turn, observations: Sequence[Observation], offered: Sequence[Evidence]) -> Prompt:
     data = {
-        "patient": turn.record.model_dump(mode="json", exclude_defaults=True),
+        "patient": _patient(turn),
         "observations": [mask(text) for observation in observations for text in _told(observation)],
         "evidence": [
             {"id": n, "source": f"{item.document.title}: {item.passage.section}", "text": item.text}
@@ -75,3 +75,9 @@ def _list(items: Schema) -> Schema:
 
 def _object(**fields: Schema) -> Schema:
     return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+def _patient(turn: Turn) -> dict[str, object]:
+    left_out = {"sources", "unsure", "regimen", "identified", "unknown_medicines", "other_allergies"}
+    facts = turn.record.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
+    return facts | ({"drugs": turn.record.drugs} if turn.record.drugs else {})

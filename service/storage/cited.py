@@ -24,7 +24,7 @@ class Cited:
     def remember(self, key: Key, citations: Iterable[Citation], session_id: str = "") -> None:
         if key.role != "patient":
             return
-        if not self._library.settings.store:
+        if not self._conversations.storing:
             self._in_memory.extend([(key.id, item.passage_id, item.quote) for item in citations])
             return
         cipher, database = self._conversations.cipher, self._library.database
@@ -45,7 +45,7 @@ class Cited:
 
     def quotes(self, key: Key, passage: Passage) -> list[str]:
         """In the passage's order, and none that lies inside another."""
-        if self._library.settings.store:
+        if self._conversations.storing:
             name = self._conversations.cipher.name(key.id, passage.id)
             rows = self._library.record.rows(
                 select(*cited.c["quote_start", "quote_end"]).where(cited.c.id == name)

@@ -1,102 +1,149 @@
 """Stores conversations and their answers, encrypted."""
 
+import logging
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from functools import cached_property
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, select, true, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, select, true, tuple_, update
 
 from medcite.errors import StorageError
+from medcite.library import schema
 from medcite.library.database import Database
-from medcite.library.schema import answers, api_keys, cited, conversations, library
+from medcite.library.schema import answers, api_keys, cases, cited, conversations, library, outbox
 from medcite.service.schema.state import State
-from medcite.service.storage.encryption import KEY_FILE, Cipher
+from medcite.service.storage.cases import open_case
+from medcite.service.storage.encryption import Cipher, LostKeyError, SecretKeyError, open_cipher
+from medcite.service.storage.recent import Recent, Remembered, Snapshot
 from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.settings import Settings
 
-_KEPT_IN_MEMORY = 2000
+log = logging.getLogger(__name__)
+
 _ROWS_A_READ = 500
-_LOAD = select(*conversations.c["state", "turns"]).where(conversations.c.id == bindparam("key"))
+_BACKLOG_SECONDS = 5  # a read waits this long for turns that are still being stored
+_IN_MEMORY_SECONDS = 6 * 3600  # of a stored conversation, which another process may erase
+_LOAD = select(*conversations.c["state", "turns", "edits"]).where(conversations.c.id == bindparam("key"))
 _ADVANCE = update(conversations).where(
-    conversations.c.id == bindparam("key"), conversations.c.turns == bindparam("before")
+    conversations.c.id == bindparam("key"),
+    conversations.c.turns == bindparam("turns_before"),
+    conversations.c.edits == bindparam("edits_before"),
 )
+_PARTS = (answers, cited, cases, schema.staff_replies, schema.staff_views)
 
 
 class OvertakenError(Exception):
-    """Another process stored a turn of this conversation since it was loaded."""
-
-
-class WrongKeyError(StorageError):
-    """The secret key is not the one that the conversations were stored with."""
+    """The conversation has had another turn or edit since it was loaded."""
 
 
 class Conversations:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
-        # With storing off, a conversation's state lives only here.
-        self._in_memory: OrderedDict[tuple[str, str], tuple[str, int]] = OrderedDict()
-        self._memory_lock = Lock()
+        self._recent = Recent()  # while nothing is stored, a conversation lives only here
+        self._changing_memory = Lock()
+        self._cipher: Cipher | None = None
+        self.lost_key: str | None = None  # what to tell the operator
 
-    @cached_property
+    @property
     def cipher(self) -> Cipher:
-        cipher = Cipher(self._settings)
-        check = cipher.name("key check")
-        with self._database.read() as connection:
-            stored = connection.scalar(select(library.c.key_check))
-        if stored is None:
-            with self._database.write() as connection:
-                connection.execute(update(library).filter_by(key_check=None).values(key_check=check))
-                stored = connection.scalar(select(library.c.key_check))
-        if stored != check:
-            raise WrongKeyError(
-                "Conversations here were stored under another secret key. "
-                f"Set MEDCITE_SECRET_KEY to it, or put its {KEY_FILE} back in the data folder. "
-                "If it is lost, `medcite erase --all` starts afresh."
-            )
-        return cipher
+        if self.lost_key:
+            raise LostKeyError(self.lost_key)
+        self._cipher = self._cipher or open_cipher(self._database, self._settings)
+        return self._cipher
 
-    def load(self, session_id: str, owner: str = "") -> tuple[State, int]:
-        """The state and the number of turns so far. An unknown id has had none."""
-        if not self._settings.store:
-            state, turns = self._in_memory.get((owner, session_id), ("{}", 0))
-            return State.model_validate_json(state), turns
-        key = self.cipher.name(owner, session_id)
+    @property
+    def storing(self) -> bool:
+        """A lost secret key turns storing off for as long as this process runs."""
+        try:
+            return self._settings.store and bool(self.cipher)
+        except LostKeyError as error:
+            if not self.lost_key:
+                self.lost_key = str(error)
+                log.error("%s", error)
+            return False
+
+    def remembered(self, session_id: str, owner: str = "") -> Remembered:
+        """What this process knows of it, without asking the database."""
+        return self._recent[owner, session_id]
+
+    def load(self, session_id: str, owner: str = "") -> Snapshot:
+        """An unknown id has had no turns."""
+        if not self._database.backlog.wait(_BACKLOG_SECONDS, (owner, session_id)):
+            raise StorageError("The conversation's last turn is not stored yet.")
+        return self._read(session_id, owner)
+
+    def by_hash(self, key: str) -> Snapshot:
         with self._database.read() as connection:
             row = connection.execute(_LOAD, {"key": key}).first()
-        return (
-            (State.model_validate_json(self.cipher.open(row.state, key)), row.turns) if row else (State(), 0)
-        )
+        return Snapshot(self.cipher.open(row.state, key), row.turns, row.edits) if row else Snapshot()
 
-    def save(self, session_id: str, owner: str, answer: StoredAnswer) -> None:
-        state = answer.state.model_dump_json()
-        if not self._settings.store:
-            with self._memory_lock:
-                self._in_memory[owner, session_id] = (state, answer.turn)
-                self._in_memory.move_to_end((owner, session_id))
-                if len(self._in_memory) > _KEPT_IN_MEMORY:
-                    self._in_memory.popitem(last=False)
-            return
-        key, now = self.cipher.name(owner, session_id), answer.created_at.timestamp()
-        values = {"state": self.cipher.seal(state, key), "turns": answer.turn, "updated_at": now}
-        if answer.reply.outcome == "emergency":
-            values["emergency_at"] = now
-        sealed = self.cipher.seal(answer.model_dump_json(), answer.answer_id)
-        row = {"id": answer.answer_id, "conversation_id": key, "turn": answer.turn, "created_at": now}
+    def save(self, session_id: str, owner: str, before: Snapshot, answer: StoredAnswer) -> None:
+        """The turn that follows `before`, and with an emergency its case for the desk."""
+        after, memory = before.after_turn(answer.state), self.remembered(session_id, owner)
+        if not self.storing:
+            return self._advance_in_memory(memory, before, after)
+        key = self.cipher.name(owner, session_id)
         with self._database.write() as connection:
-            if answer.turn == 1:
-                insert = self._database.insert_new(conversations).returning(conversations.c.id)
-                stored = bool(connection.scalar(insert, values | {"id": key}))
-            else:
-                stored = bool(
-                    connection.execute(_ADVANCE, values | {"key": key, "before": answer.turn - 1}).rowcount
-                )
-            if not stored:
-                raise OvertakenError
-            connection.execute(answers.insert(), row | {"answer": sealed})
+            self._add_turn(connection, key, before, after, answer)
+        memory.stored = after
+        return None
+
+    def save_later(
+        self,
+        session_id: str,
+        owner: str,
+        before: Snapshot,
+        answer: StoredAnswer,
+        redo: Callable[[State], None],
+    ) -> None:
+        """For a reply that is sent whatever happens. If it is overtaken, `redo` updates the newer state."""
+        memory, after = self.remembered(session_id, owner), before.after_turn(answer.state)
+
+        def write() -> None:
+            start, turn = before, answer
+            while not memory.erased:
+                try:
+                    self.save(session_id, owner, start, turn)
+                    break
+                except OvertakenError:
+                    # A commit may have gone through although its answer timed out.
+                    if self.storing and self._rows(select(answers.c.id).filter_by(id=answer.answer_id)):
+                        break
+                    start = self._read(session_id, owner)
+                    turn = answer.model_copy(update={"state": start.state(), "turn": start.turns + 1})
+                    redo(turn.state)
+            memory.unstored.remove(after)
+
+        memory.unstored.append(after)
+        if not self._database.backlog.add((owner, session_id), write):
+            memory.unstored.remove(after)
+
+    def save_checks(self, owner: str, checks: Sequence[StoredAnswer]) -> None:
+        """Each as a conversation of one turn, whose session id is its answer's id."""
+        if not checks or not self.storing:
+            return
+        with self._database.write() as connection:
+            for check in checks:
+                key = self.cipher.name(owner, check.answer_id)
+                self._add_turn(connection, key, Snapshot(), Snapshot().after_turn(check.state), check)
+
+    def edit(self, session_id: str, owner: str, before: Snapshot, state: State) -> None:
+        after, memory = before.after_edit(state), self.remembered(session_id, owner)
+        if not self.storing:
+            return self._advance_in_memory(memory, before, after)
+        key = self.cipher.name(owner, session_id)
+        with self._database.write() as connection:
+            self._advance(connection, key, before, after, {})
+        memory.stored = after
+        return None
+
+    def mark(self, answer_id: str, helpful: bool) -> bool:
+        """Whether there is such an answer."""
+        with self._database.write() as connection:
+            change = update(answers).filter_by(id=answer_id).values(helpful=helpful)
+            return bool(connection.execute(change).rowcount)
 
     def answers(
         self,
@@ -110,6 +157,8 @@ class Conversations:
 
         `on_damaged` takes the id of a row that doesn't decrypt, which is otherwise an error.
         """
+        if not (session_id or answer_id):
+            self._database.backlog.wait(_BACKLOG_SECONDS)
         wanted = [
             *([answers.c.created_at >= since.timestamp()] if since else []),
             *([answers.c.created_at < until.timestamp()] if until else []),
@@ -123,41 +172,59 @@ class Conversations:
                 try:
                     answer = self._opened(row)
                 except StorageError as error:
-                    if on_damaged is None or isinstance(error, WrongKeyError):
+                    if on_damaged is None or isinstance(error, SecretKeyError):
                         raise
                     on_damaged(row.id)
                 else:
                     yield answer
             after = [tuple_(*order) > (rows[-1].created_at, rows[-1].id)]
 
-    def history(self, session_id: str, owner: str = "") -> list[StoredAnswer]:
+    def history(self, session_id: str, owner: str = "", limit: int | None = None) -> list[StoredAnswer]:
+        self._database.backlog.wait(_BACKLOG_SECONDS, (owner, session_id))
         query = select(answers).filter_by(conversation_id=self.cipher.name(owner, session_id))
-        return [self._opened(row) for row in self._rows(query.order_by(answers.c.turn))]
+        return [self._opened(row) for row in self._rows(query.order_by(answers.c.turn).limit(limit))]
 
     def erase(self, session_id: str, owner: str | None = None) -> bool:
         """Whether there was such a conversation. Without `owner`, it may be any key's."""
-        with self._memory_lock:
-            remembered = self._in_memory.pop((owner or "", session_id), None)
+        remembered = self._recent.forget((owner or "", session_id))
+        if remembered and self.lost_key:
+            return True
+        self._database.backlog.wait(_BACKLOG_SECONDS, (owner or "", session_id))
         keys = self._keys_of(session_id) if owner is None else [self.cipher.name(owner, session_id)]
         return bool(self._erase(conversations.c.id.in_(keys)) or remembered)
 
     def erase_all(self) -> int:
         """Needs no secret key, and lets a new one be used."""
-        erased = self._erase(true())
+        self._recent = Recent()
         with self._database.write() as connection:
             connection.execute(delete(cited))
+        erased = self._erase(true())
+        with self._database.write() as connection:
             connection.execute(update(library).values(key_check=None))
         return erased
 
     def erase_expired(self) -> int:
+        if self._settings.store and not self.lost_key:
+            self._recent.forget_before(time.time() - _IN_MEMORY_SECONDS)
         if (days := self._settings.retention_days) is None:
             return 0
         oldest = time.time() - days * 86400
+        self._recent.forget_before(oldest)
         with self._database.write() as connection:
             connection.execute(
                 delete(cited).where(cited.c.conversation_id == "", cited.c.created_at < oldest)
             )
         return self._erase(conversations.c.updated_at < oldest)
+
+    def purge(self) -> None:
+        """Clears the files of what was erased. A long read, such as a backup, puts this off until it ends."""
+        try:
+            self._database.purge()
+        except StorageError:
+            self._database.backlog.add("purge", self._database.purge)
+
+    def is_purged(self) -> bool:
+        return self._database.backlog.wait(_BACKLOG_SECONDS, "purge")
 
     def _erase(self, which: ColumnElement[bool]) -> int:
         doomed = select(conversations.c.id).where(which)
@@ -165,11 +232,51 @@ class Conversations:
             return 0
         with self._database.write() as connection:
             connection.execute(doomed.with_for_update())
-            connection.execute(delete(answers).where(answers.c.conversation_id.in_(doomed)))
-            connection.execute(delete(cited).where(cited.c.conversation_id.in_(doomed)))
+            its_cases = select(cases.c.id).where(cases.c.conversation_id.in_(doomed))
+            connection.execute(delete(outbox).where(outbox.c.case_id.in_(its_cases)))
+            for table in _PARTS:
+                connection.execute(delete(table).where(table.c.conversation_id.in_(doomed)))
             erased = connection.execute(delete(conversations).where(which)).rowcount
-        self._database.purge()
+        self.purge()
         return erased
+
+    def _read(self, session_id: str, owner: str) -> Snapshot:
+        memory = self.remembered(session_id, owner)
+        if not self.storing:
+            return memory.stored
+        memory.stored = found = self.by_hash(self.cipher.name(owner, session_id))
+        return found
+
+    def _add_turn(
+        self, connection: Connection, key: str, before: Snapshot, after: Snapshot, answer: StoredAnswer
+    ) -> None:
+        now, is_emergency = answer.created_at.timestamp(), answer.reply.outcome == "emergency"
+        times = {"updated_at": now, **({"emergency_at": now} if is_emergency else {})}
+        self._advance(connection, key, before, after, times)
+        sealed = self.cipher.seal(answer.model_dump_json(), answer.answer_id)
+        row = {"id": answer.answer_id, "conversation_id": key, "turn": after.turns, "created_at": now}
+        connection.execute(answers.insert(), row | {"answer": sealed})
+        if is_emergency:
+            open_case(connection, key, answer.answer_id, "emergency", self._settings)
+
+    def _advance(
+        self, connection: Connection, key: str, before: Snapshot, after: Snapshot, times: dict[str, float]
+    ) -> None:
+        values = {"state": self.cipher.seal(after.json, key), "turns": after.turns, "edits": after.edits}
+        if before.turns:
+            place = {"key": key, "turns_before": before.turns, "edits_before": before.edits}
+            stored = bool(connection.execute(_ADVANCE, values | times | place).rowcount)
+        else:
+            insert = self._database.insert_new(conversations).returning(conversations.c.id)
+            stored = bool(connection.scalar(insert, values | times | {"id": key}))
+        if not stored:
+            raise OvertakenError
+
+    def _advance_in_memory(self, memory: Remembered, before: Snapshot, after: Snapshot) -> None:
+        with self._changing_memory:
+            if memory.stored != before:
+                raise OvertakenError
+            memory.stored = after
 
     def _keys_of(self, session_id: str) -> list[str]:
         owners = ["", *(row.id for row in self._rows(select(api_keys.c.id)))]
@@ -181,5 +288,5 @@ class Conversations:
 
     def _opened(self, row: Row[Any]) -> StoredAnswer:
         answer = StoredAnswer.model_validate_json(self.cipher.open(row.answer, row.id))
-        answer.conversation_id = row.conversation_id
+        answer.conversation_id, answer.helpful = row.conversation_id, row.helpful
         return answer

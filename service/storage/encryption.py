@@ -11,19 +11,33 @@ from pathlib import Path
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from sqlalchemy import select, update
 
 from medcite.errors import MedciteError, StorageError
+from medcite.library.database import Database
+from medcite.library.schema import library
 from medcite.settings import Settings
 
 KEY_FILE = "secret.key"
 _FORMAT = b"\x01"  # then a 12-byte nonce, then AES-256-GCM with the row's id as associated data
 _SHORTEST_SECRET = 16
+_REMEDY = (
+    f"Set MEDCITE_SECRET_KEY to it, or put its {KEY_FILE} back in the data folder, and start again. "
+    "If it is lost for good, `medcite erase --all` starts afresh."
+)
+
+
+class SecretKeyError(StorageError):
+    """The secret key is not the one that the conversations were stored with."""
+
+
+class LostKeyError(SecretKeyError):
+    """There are stored conversations, and no secret key."""
 
 
 class Cipher:
-    def __init__(self, settings: Settings) -> None:
-        given = settings.secret_key
-        secret = (given.get_secret_value() if given else _stored_secret(settings.data)).strip().encode()
+    def __init__(self, text: str) -> None:
+        secret = text.strip().encode()
         if len(secret) < _SHORTEST_SECRET:
             raise MedciteError(f"The secret key needs at least {_SHORTEST_SECRET} characters.")
         self._cipher = AESGCM(hmac.digest(secret, b"medcite encryption", hashlib.sha256))
@@ -43,11 +57,40 @@ class Cipher:
             raise StorageError(f"The stored row {row_id} was altered or is damaged.") from error
 
 
-def _stored_secret(folder: Path) -> str:
-    path = folder / KEY_FILE
+def open_cipher(database: Database, settings: Settings) -> Cipher:
+    """With the key that the database's conversations were stored under. Only an unused one gets a new key."""
+    with database.read() as connection:
+        stored = connection.scalar(select(library.c.key_check))
+    path = settings.data / KEY_FILE
+    try:
+        if settings.secret_key:
+            secret = settings.secret_key.get_secret_value()
+        elif stored and not (path.exists() and path.stat().st_size):
+            raise LostKeyError(
+                f"The secret key is missing ({path}). Stored conversations can't be read, new ones are not "
+                f"stored, and nothing reaches the desk. {_REMEDY}"
+            )
+        else:
+            secret = _stored_secret(path)
+    except OSError as error:
+        raise StorageError(f"Can't use {path}: {error.strerror}") from error
+    cipher = Cipher(secret)
+    check = cipher.name("key check")
+    if stored is None:
+        with database.write() as connection:
+            connection.execute(update(library).filter_by(key_check=None).values(key_check=check))
+            stored = connection.scalar(select(library.c.key_check))
+    if stored != check:
+        raise SecretKeyError(f"Conversations here were stored under another secret key. {_REMEDY}")
+    return cipher
+
+
+def _stored_secret(path: Path) -> str:
+    if path.exists() and not path.stat().st_size:
+        path.unlink()
     if not path.exists():
         # Owner-only from the start, and linked into place whole, so that two processes agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(32))
             draft.flush()
             os.fsync(draft.fileno())

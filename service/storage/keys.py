@@ -36,7 +36,7 @@ LOCAL = Key("", "local", "admin")
 class Keys:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known = self._read()
+        self._known, self._known_at = self._read(), 0.0
 
     def add(self, name: str, role: Role) -> str:
         """The new key, which can't be shown again."""
@@ -63,7 +63,14 @@ class Keys:
     def identify(self, secret: str) -> Key | None:
         """`LOCAL` until the first key is added. Revoking the last one doesn't open the server again."""
         with suppress(StorageError):  # the keys last read still let an emergency through
-            self._known = self._read()
+            started = time.monotonic()
+            known = self._read()
+            if started >= self._known_at:  # a slow read must not bring a revoked key back
+                self._known, self._known_at = known, started
+        return self.last_known(secret)
+
+    def last_known(self, secret: str) -> Key | None:
+        """Without asking the database."""
         if not self._known:
             return LOCAL
         key = self._known.get(_hash(secret))

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from medcite import __version__
 from medcite.library.library import Library
 from medcite.service.consultation import Result
+from medcite.service.schema.record import Record
 from medcite.service.schema.rejection import Rejection
 from medcite.service.schema.reply import Audience, Reply
 from medcite.service.schema.state import State
@@ -17,9 +18,11 @@ _SETTINGS_KEPT = {"embedder", "reranker", "region", "starter", "reword"}
 
 
 class StoredAnswer(BaseModel):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
+    kind: Literal["answer", "check"] = "answer"
     created_at: datetime
     conversation_id: str = ""  # the keyed hash; filled in on reading
+    helpful: bool | None = None  # as its reader marked it; filled in on reading
     turn: int
     message: str  # identifiers masked
     audience: Audience
@@ -49,7 +52,7 @@ class StoredAnswer(BaseModel):
             turn=turn,
             message=hide(private, mask(text)),
             audience=result.turn.audience,
-            reply=result.reply.model_copy(update={"response": hide(private, result.reply.response)}),
+            reply=_without(private, result.reply),
             state=result.turn.state,
             versions=[item.document.id for item in result.evidence],
             rules=result.turn.state.risk.rules,
@@ -63,3 +66,39 @@ class StoredAnswer(BaseModel):
             library_revision=library.revision,
             release=__version__,
         )
+
+    @classmethod
+    def of_check(
+        cls,
+        message: str,
+        reply: Reply,
+        record: Record,
+        audience: Audience,
+        versions: list[str],
+        library: Library,
+    ) -> Self:
+        private = identifiers(message)
+        return cls(
+            kind="check",
+            created_at=datetime.now(UTC),
+            turn=1,
+            message=hide(private, mask(message)),
+            audience=audience,
+            reply=_without(private, reply),
+            state=State(records=[record]),
+            versions=versions,
+            rules=[],
+            model=None,
+            llm_failure=None,
+            rejected=[],
+            missing=[],
+            trace=[],
+            settings=library.settings.model_dump(include=_SETTINGS_KEPT),
+            library_revision=library.revision,
+            release=__version__,
+        )
+
+
+def _without(private: list[str], reply: Reply) -> Reply:
+    noted = [fact.model_copy(update={"text": hide(private, fact.text)}) for fact in reply.noted]
+    return reply.model_copy(update={"response": hide(private, reply.response), "noted": noted})

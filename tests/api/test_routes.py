@@ -73,3 +73,43 @@ def test_metrics_count_replies(client):
     metrics = client.get("/metrics").text
     assert 'medcite_replies_total{outcome="answered",risk_level="low"} 1.0' in metrics
     assert 'route="/ask"' in metrics
+
+
+def facts_of(response):
+    return {fact["kind"]: fact for person in response.json()["people"] for fact in person["facts"]}
+
+
+@pytest.mark.parametrize("store", [True, False])
+def test_a_supplied_record_is_checked_shown_and_corrected(client, settings, store):
+    settings.store = store
+    body = {"message": "Can I take ibuprofen?", "session_id": "s"}
+    given = {"age": 40, "conditions": ["stomach ulcer"]}
+    assert client.post("/chat", json=body | {"patient": given}).json()["alerts"]
+    assert client.post("/chat", json=body | {"patient": {"alergies": []}}).status_code == 422
+    record = "/conversations/s/record"
+    facts = facts_of(client.get(record))
+    age = f"{record}/{facts['age']['id']}"
+    assert client.put(age, json={"text": "purple"}).status_code == 400
+    assert facts_of(client.put(age, json={"text": "44"}, params={"language": "zh"}))["age"]["text"] == "44岁"
+    assert "condition" not in facts_of(client.delete(f"{record}/{facts['condition']['id']}"))
+    assert not store or client.get("/conversations/s/summary").json()["age_years"] == 44
+    assert client.post("/chat", json=body).json()["alerts"] == []
+    assert client.get("/conversations/other/record").status_code == 404
+
+
+def test_an_edit_during_a_turn_loses_neither(client, monkeypatch):
+    client.post("/chat", json={"message": "I am 40 years old.", "session_id": "s"})
+    record, stored = "/conversations/s/record", client.app.state.service.engine.conversations
+    save = stored.save
+
+    def edit_first(*turn):
+        monkeypatch.undo()
+        assert client.put(
+            f"{record}/{facts_of(client.get(record))['age']['id']}", json={"text": "44"}
+        ).is_success
+        save(*turn)
+
+    monkeypatch.setattr(stored, "save", edit_first)
+    client.post("/chat", json={"message": "I am allergic to penicillin.", "session_id": "s"})
+    facts = facts_of(client.get(record))
+    assert facts["age"]["text"] == "age 44" and "penicillin" in facts["allergy"]["words"]

@@ -129,7 +129,7 @@ def test_a_corrupted_answer_fails(corrupt, edit):
     report = corrupt(LIMIT, edit)
     assert not report.passed
     assert report.totals["altered"] + report.totals["unsupported"] > 0
-    assert "failed" in lxml.html.fromstring(as_html(report)).findtext(".//h1/span")
+    assert "failed" in lxml.html.fromstring(as_html(report)).find(".//h1").text_content()
 
 
 def test_a_list_item_without_its_lead_in_fails(corrupt):

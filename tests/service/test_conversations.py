@@ -42,7 +42,7 @@ def test_the_key_file_is_owner_only_and_another_key_is_named(engine, settings):
     with pytest.raises(MedciteError, match="another secret key"):
         other.load("s")
     assert other.erase_all() == 1
-    assert other.load("s")[1] == 0
+    assert other.load("s").turns == 0
 
 
 def test_an_altered_row_is_reported(engine):
