@@ -53,7 +53,11 @@ def site(browser, tmp_path_factory):
             # Without vectors, which spares loading the model twice.
             assert not Ingestion(library).add(SourceFile(name, name, partial(bytes, data), Path())).error
         keys = {role: Keys(library.database).add(role, role) for role in ("patient", "professional", "admin")}
-    given = variables(settings) | {"MEDCITE_RATE_LIMIT": "10000", "MEDCITE_MAX_UPLOAD_MB": "1"}
+    given = variables(settings) | {
+        "MEDCITE_RATE_LIMIT": "10000",
+        "MEDCITE_MAX_UPLOAD_MB": "1",
+        "MEDCITE_DESK": "on",
+    }
     with running_server(given, settings.data.parent / "server.log") as server:
         yield server.url, keys
 
@@ -75,7 +79,7 @@ def visit(browser, site):
         page = context.new_page()
         if role:
             page.add_init_script(f"sessionStorage.setItem('medcite.1.key', '{keys[role]}')")
-        page.goto(f"{url}/{place}")
+        page.goto(f"{url}/{place}" if role in (None, "patient") else f"{url}/staff{place or '#chat'}")
         return page
 
     yield open_page

@@ -35,7 +35,7 @@ def test_an_emergency_leads_to_its_conversation_and_its_audit_report(visit):
         page.get_by_role("button", name="Open the audit report").click()
     report = popup.value
     expect(report.locator("summary")).to_contain_text(MARKUP)
-    expect(report.locator(".totals")).to_have_css("display", "flex")  # the policy let its style through
+    expect(report.locator(".totals").first).to_have_css("display", "flex")  # the policy let its style through
     assert report.locator("img").count() == page.locator("main img").count() == 0
 
     go(page, "Audit")

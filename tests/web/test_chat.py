@@ -21,6 +21,10 @@ def test_a_key_is_asked_for_checked_and_forgotten(visit, site):
     with page.expect_navigation():
         page.get_by_label("Key", exact=True).fill(f" {site[1]['professional']} ")
         page.keyboard.press("Enter")
+    expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(["Ask", "Medicine check"])
+    expect(page.get_by_role("checkbox", name="As a professional")).to_have_count(0)
+    page.get_by_role("link", name="Staff").click()
+    page.get_by_role("link", name="Ask").click()
     page.get_by_role("checkbox", name="As a professional").check()
     say(page, "What is the starting dose of warfarin?")
     expect(page.get_by_role("log")).to_contain_text("7.5 mg")
@@ -159,3 +163,33 @@ def test_the_medicine_check_shows_alerts_and_gaps_and_never_a_stale_result(visit
     expect(result).to_have_count(0)
     page.get_by_role("button", name="Check").click()
     expect(result).to_contain_text("That doesn't mean it is safe.")
+
+
+def test_a_first_visit_offers_what_can_be_answered_and_the_disclaimer_is_given_once(visit):
+    page = visit(width=360)
+    expect(page.locator(".welcome")).to_contain_text(re.compile("Documents in the library: .*ibuprofen"))
+    page.locator(".welcome button").first.click()
+    expect(page.get_by_role("article").locator(".cite").first).to_be_visible()
+    disclaimer = say(page, "How should ibuprofen be stored?")["disclaimer"]
+    first, second = page.get_by_role("article").all()
+    assert disclaimer in first.inner_text() and disclaimer not in second.inner_text()
+    second.get_by_role("button", name="Not helpful").click()
+    expect(second.get_by_role("button", name="Not helpful")).to_have_attribute("aria-pressed", "true")
+    page.reload()
+    expect(page.get_by_role("button", name="Not helpful", pressed=True)).to_have_count(1)
+    assert fits_the_screen(page)
+
+
+def test_the_record_beside_the_conversation_is_put_right(visit):
+    page = visit(width=1200)
+    say(page, "I have a stomach ulcer and I am allergic to penicillin.")
+    record = page.locator(".record")
+    record.get_by_role("button", name=re.compile("Edit.*penicillin")).click()
+    record.get_by_role("textbox").fill("aspirin")
+    page.keyboard.press("Enter")
+    expect(record).to_contain_text("allergic to aspirin")
+    record.get_by_role("button", name=re.compile("Remove.*aspirin")).click()
+    expect(record.get_by_role("listitem")).to_have_count(1)
+    record.get_by_role("button", name="Remove").click()
+    expect(record).to_contain_text("Nothing has been noted.")
+    assert say(page, "Can I take ibuprofen?")["alerts"] == []

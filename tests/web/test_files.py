@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from medcite.datafiles import load_file
-from medcite.service.understand.vitals import Measure
 
 WEB = Path(__file__).parents[2] / "service" / "web"
 CODE = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js") if path.parent.name != "texts")
@@ -30,5 +29,5 @@ def test_every_text_named_is_there_in_both_languages():
 
 
 def test_every_reading_has_a_name_and_unit_for_the_summary():
-    measures = load_file("understanding/vitals.yaml", dict[str, Measure])
+    measures = load_file("understanding/vitals.yaml", dict[str, object])
     assert {f"vital.{name}" for name in measures} <= set(TEXTS)

@@ -9,6 +9,12 @@ import { keep, lasts, recall } from "./storage.js";
 /** What `GET /me` gives; empty until a key is accepted. */
 export const access = {};
 
+export const atStaffPage = location.pathname.endsWith("/staff");
+
+export function isStaff() {
+  return access.role === "professional" || access.role === "admin";
+}
+
 export async function identify() {
   try {
     Object.assign(access, await call("me"));
@@ -59,7 +65,7 @@ function start(secret, lasting) {
 export function audienceChoice(name) {
   const box = el("input", { type: "checkbox", checked: Boolean(recall(name)) });
   box.addEventListener("change", () => keep(name, box.checked && "yes"));
-  const allowed = access.role === "professional" || access.role === "admin";
+  const allowed = atStaffPage && isStaff();
   return {
     control: allowed && tick("professional", box),
     audience: () => (allowed && box.checked ? "professional" : "patient"),

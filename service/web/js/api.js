@@ -1,11 +1,13 @@
 // Calls the server. Paths are relative, so the page also works behind a proxy's prefix.
 
-import { t } from "./language.js";
+import { language, t } from "./language.js";
 import { keep, recall } from "./storage.js";
 
 // These have a text in both languages. For the others the server names the cause.
 const TRANSLATED = [0, 401, 413, 429];
 const PATIENCE_MS = 120_000;
+const FOLLOW_PATIENCE_MS = 35_000;
+const RETRY_MS = 3000;
 
 let key = recall("key");
 
@@ -22,13 +24,13 @@ export function useKey(secret, lasting) {
   keep("key", secret, lasting);
 }
 
-async function send(path, { method = "GET", body, query = {}, secret = key } = {}) {
+async function send(path, { method = "GET", body, query = {}, secret = key, signal } = {}) {
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
   const response = await fetch(`${path}?${search}`, {
     method,
     body: body && JSON.stringify(body),
-    headers: { ...(body && { "Content-Type": "application/json" }), ...(secret && { Authorization: `Bearer ${secret}` }) },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    headers: { "Accept-Language": language, ...(body && { "Content-Type": "application/json" }), ...(secret && { Authorization: `Bearer ${secret}` }) },
+    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => Promise.reject(new Refusal(0)));
   if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => null));
   return response;
@@ -37,6 +39,25 @@ async function send(path, { method = "GET", body, query = {}, secret = key } = {
 export async function call(path, options) {
   const response = await send(path, options);
   return response.status === 204 ? null : response.json();
+}
+
+/** Asks again and again. The server holds each request until its `version` changes. Gives a way to stop. */
+export function follow(path, query, onAnswer, onFault) {
+  let isStopped = false;
+  (async () => {
+    for (let after = ""; !isStopped;) {
+      try {
+        const answer = await call(path, { query: { ...query, after }, signal: AbortSignal.timeout(FOLLOW_PATIENCE_MS) });
+        after = answer.version;
+        if (!isStopped) onAnswer(answer);
+      } catch (error) {
+        after = "";
+        onFault?.(error);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  })();
+  return () => (isStopped = true);
 }
 
 /** An `src` or `href` can't carry the key, so images and reports are fetched first. */

@@ -4,10 +4,11 @@ import { access, askForKey, audienceChoice } from "./access.js";
 import { button, confirmFirst, form, problem, tick } from "./controls.js";
 import * as conversation from "./conversation.js";
 import { el, fill } from "./dom.js";
+import { handoverView } from "./handover.js";
 import { t } from "./language.js";
-import { replyView, saidView } from "./reply.js";
-
-const EXAMPLES = ["chat.example_symptom", "chat.example_drug", "chat.example_together"];
+import { recordView } from "./record.js";
+import { replyView, saidView, staffReplyView } from "./reply.js";
+import { welcomeView } from "./welcome.js";
 
 export function chatView() {
   const { control, audience } = audienceChoice("chat.professional");
@@ -23,10 +24,10 @@ export function chatView() {
     button("button.plain", "chat.erase", () =>
       confirmFirst("chat.erase", t("chat.erase_question"), () => conversation.erase().then(startAfresh))),
     access.stores && el("span.small", {}, tick("chat.remember", lasting)));
-  const welcome = el("div.welcome.stack", {},
-    el("h2", { say: "chat.welcome" }),
-    el("p.quiet", { say: "chat.about" }),
-    el("div.options.row", {}, EXAMPLES.map((key) => button("button", key, () => send(t(key))))));
+  const welcome = welcomeView(send);
+  const record = recordView();
+  const handover = handoverView((reply) => log.appendChild(staffReplyView(reply)).scrollIntoView({ block: "nearest" }));
+  const disclaimers = new Set();
   let busy = false;
 
   function setBusy(now) {
@@ -51,6 +52,9 @@ export function chatView() {
   function startAfresh() {
     if (busy) return;
     conversation.leave();
+    handover.clear();
+    record.clear();
+    disclaimers.clear();
     fill(log);
     fill(status);
     showStarted(false);
@@ -62,10 +66,17 @@ export function chatView() {
     actions.hidden = !started;
   }
 
-  /** Only the latest question can be answered with a button. */
-  function addReply(reply) {
+  /** Only the latest reply can be answered, or handed over, with a button. */
+  function addReply(reply, helpful) {
     for (const options of log.querySelectorAll(".options")) options.remove();
-    return log.appendChild(replyView(reply, { onOption: send }));
+    const isRepeat = disclaimers.has(reply.disclaimer);
+    disclaimers.add(reply.disclaimer);
+    return log.appendChild(replyView(reply, {
+      onOption: send,
+      offer: access.desk && reply.can_hand_over && el("div.options.row", {}, button("button", "handover.offer", handover.offer)),
+      marks: access.stores && reply.outcome !== "follow_up" && marksView(reply, helpful),
+      isRepeat,
+    }));
   }
 
   async function send(text) {
@@ -80,6 +91,8 @@ export function chatView() {
       const reply = await conversation.tell(text, audience());
       const shown = addReply(reply);
       fill(status);
+      record.refresh();
+      if (access.desk && reply.outcome === "emergency") handover.start();
       // An emergency also takes the focus, which puts a phone's keyboard away.
       if (byButton || reply.outcome === "emergency") shown.focus({ preventScroll: true });
       (said.offsetHeight < innerHeight / 6 ? said : shown).scrollIntoView();
@@ -95,28 +108,49 @@ export function chatView() {
     setBusy(false);
   }
 
+  /** A message can be sent meanwhile, since it may be an emergency and the database may be slow. */
   async function restore() {
-    setBusy(true);
     try {
-      for (const turn of await conversation.earlierTurns()) {
-        log.append(saidView(turn.message));
-        addReply(turn.reply);
+      const { turns, staff_replies: replies } = await conversation.earlierTurns();
+      const saidMeanwhile = [...log.children];
+      for (const item of [...turns, ...replies].sort((a, b) => new Date(a.created_at) - new Date(b.created_at))) {
+        log.append(item.reply ? saidView(item.message) : staffReplyView(item));
+        if (item.reply) addReply(item.reply, item.helpful);
       }
+      log.append(...saidMeanwhile);
+      if (turns.length) record.refresh();
+      if (turns.length && access.desk) handover.start(replies.length);
       showStarted(log.hasChildNodes());
       log.lastChild?.scrollIntoView();
     } catch (error) {
       showStarted(true);
       fill(status, problem(`${t("chat.not_restored")} ${error.message}`));
     }
-    setBusy(false);
   }
 
+  setBusy(false);
   restore();
   return el("section.view.chat.stack", {},
     el("h1.unseen", { id: "chat-title", say: "section.chat" }),
-    welcome, log, status, actions,
+    welcome, log, status, handover.view, record.view, actions,
     form("form.composer.stack.tight", sendTyped,
       el("label.small", { for: box.id, say: "chat.message" }),
       el("div.entry", {}, box, sendButton),
       el("div.row.apart.small", {}, el("span", { say: "call_if_urgent" }), control)));
+}
+
+function marksView(reply, helpful) {
+  const fault = el("span", { role: "status" });
+  const choices = [true, false].map((value) =>
+    button("button.plain", value ? "chat.helpful" : "chat.unhelpful", () =>
+      conversation.mark(reply, value).then(() => show(value), (error) => fill(fault, error.message))));
+
+  function show(value) {
+    choices[0].ariaPressed = value === true;
+    choices[1].ariaPressed = value === false;
+    fill(fault);
+  }
+
+  show(helpful);
+  return el("div.marks", {}, choices, fault);
 }

@@ -3,10 +3,11 @@
 import { keep, recall } from "./storage.js";
 import admin from "./texts/admin.js";
 import consulting from "./texts/consulting.js";
+import desk from "./texts/desk.js";
 import frame from "./texts/frame.js";
 import summary from "./texts/summary.js";
 
-const TEXTS = { ...frame, ...consulting, ...summary, ...admin };
+const TEXTS = { ...frame, ...consulting, ...summary, ...desk, ...admin };
 
 export let language = (recall("language") ?? navigator.language).startsWith("zh") ? "zh" : "en";
 
@@ -28,4 +29,5 @@ export function switchLanguage() {
   language = language === "zh" ? "en" : "zh";
   keep("language", language, true);
   for (const element of document.querySelectorAll("[data-say]")) element.textContent = t(element.dataset.say);
+  dispatchEvent(new Event("languageswitch"));
 }

@@ -1,7 +1,7 @@
 // One reply. It is laid out from `response`, so that no sentence of the server's is lost.
 
 import { el, newId } from "./dom.js";
-import { t, tagOf } from "./language.js";
+import { t, tagOf, timeOf } from "./language.js";
 import { citeButtons, proseView } from "./prose.js";
 import { placeOf } from "./source.js";
 
@@ -11,8 +11,14 @@ export function saidView(text) {
   return el("p.said", {}, el("span.unseen", { say: "chat.you" }), text);
 }
 
+export function staffReplyView({ text, created_at: time }) {
+  return el("article.person.card.stack.tight", {},
+    el("p.small", {}, el("strong", { say: "handover.by_person" }), ` · ${timeOf(time)}`),
+    el("p.verbatim", {}, text));
+}
+
 /** Without `onOption` it is a record: nothing can be answered or dialled, and an emergency shows its alerts. */
-export function replyView(reply, { onOption } = {}) {
+export function replyView(reply, { onOption, offer, marks, isRepeat } = {}) {
   const paragraphs = reply.response.split("\n\n").filter((text) => text !== reply.disclaimer);
   const attributes = { lang: tagOf(reply.language), tabindex: -1, "aria-label": t("chat.reply", {}, reply.language) };
   if (reply.outcome === "emergency") {
@@ -26,7 +32,8 @@ export function replyView(reply, { onOption } = {}) {
     verdict && el("p.notice.danger.urgent", {}, verdict),
     alertViews(reply),
     rest.map((text) => (text === asked && onOption ? questionView(reply.follow_up, onOption) : proseView(text, reply))),
-    footnoteView(reply));
+    offer,
+    footnoteView(reply, { marks, isRepeat }));
 }
 
 function emergencyView(reply, paragraphs, live) {
@@ -50,18 +57,21 @@ export function alertViews(cited) {
   return cited.alerts.map((alert) =>
     el(`section.alert.notice.stack.tight.${ALERT_TONES[alert.severity] ?? ""}`, {},
       el("h2", {}, `${named(`severity.${alert.severity}`)} · ${named(`alert.${alert.kind}`)}`),
-      proseView(alert.text, cited)));
+      proseView(alert.text, cited),
+      alert.references?.length && el("p.small", {}, `${named("sources")}: ${alert.references.join("; ")}`)));
 }
 
-/** The sources, each once, and the disclaimer. */
-export function footnoteView(cited) {
+/** The sources, each once, and the disclaimer, which is folded if it was shown before. */
+export function footnoteView(cited, { marks, isRepeat } = {}) {
   const places = new Map();
   for (const citation of cited.citations) {
     const place = [citation.title, placeOf(citation, cited.language)].filter(Boolean).join(" · ");
     places.set(place, [...(places.get(place) ?? []), citation.n]);
   }
   const items = [...places].map(([place, numbers]) => el("li", {}, `${place} `, citeButtons(numbers, cited)));
-  return el("footer.footnote.small.stack.tight", {},
+  const disclaimer = el("p", {}, cited.disclaimer);
+  return el("footer.footnote.small", {},
     items.length && el("details.sources", {}, el("summary", {}, t("sources", {}, cited.language)), el("ul", {}, items)),
-    el("p", {}, cited.disclaimer));
+    isRepeat ? el("details", {}, el("summary", {}, t("chat.disclaimer", {}, cited.language)), disclaimer) : disclaimer,
+    marks);
 }

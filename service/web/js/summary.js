@@ -1,6 +1,6 @@
 // The summary of a conversation, to print and take to a doctor.
 
-import { button, facts } from "./controls.js";
+import { bullets, button, facts } from "./controls.js";
 import { readSummary } from "./conversation.js";
 import { el } from "./dom.js";
 import { t, tagOf, timeOf } from "./language.js";
@@ -20,6 +20,10 @@ function sheetView(summary) {
   const list = (names) => names.join(say("separator"));
   const yesOrNo = (value) => value != null && say(value ? "yes" : "no");
   const allergies = summary.allergies && (list(summary.allergies) || say("summary.no_allergies"));
+  const ownWords = new Map();
+  for (const { words, text } of summary.facts.filter((fact) => fact.words)) {
+    ownWords.set(words, [...(ownWords.get(words) ?? []), text]);
+  }
 
   const visitView = (visit) => el("section.visit.stack.tight", {},
     el("h3", {}, timeOf(visit.time, summary.language)),
@@ -37,13 +41,13 @@ function sheetView(summary) {
   return el("article.card.stack", { lang: tagOf(summary.language) },
     el("h1", {}, say("section.summary")),
     facts([
+      [say("summary.person"), summary.person],
       [say("summary.age"), summary.age_years != null && say(...ageOf(summary.age_years))],
       [say("patient.sex"), summary.sex && say(`sex.${summary.sex}`)],
       [say("summary.weight"), summary.weight_kg && `${rounded(summary.weight_kg)} kg`],
       [say("patient.pregnant"), yesOrNo(summary.pregnant)],
       [say("patient.breastfeeding"), yesOrNo(summary.breastfeeding)],
       [say("summary.symptoms"), list(summary.symptoms) || say("summary.untold")],
-      [say("summary.denied"), list(summary.denied)],
       [say("summary.history"), list(summary.history) || say("summary.untold")],
       [say("summary.medicines"), list(summary.medicines) || say("summary.untold")],
       [say("patient.allergies"), allergies || say("summary.untold")],
@@ -51,6 +55,10 @@ function sheetView(summary) {
       [say("summary.level"), say(`level.${summary.risk_level}`)],
       [say("summary.department"), summary.department],
     ]),
+    ownWords.size && [
+      el("h2", {}, say("summary.own_words")),
+      bullets([...ownWords].map(([words, noted]) => [el("q", {}, words), el("p.small", {}, list(noted))])),
+    ],
     el("h2", {}, say("summary.visits")),
     summary.visits.map(visitView),
     el("p.footnote.small", {}, summary.note));

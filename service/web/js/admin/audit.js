@@ -4,7 +4,7 @@ import { access } from "../access.js";
 import { objectUrl } from "../api.js";
 import { button, field, load } from "../controls.js";
 import { el } from "../dom.js";
-import { t } from "../language.js";
+import { language, t } from "../language.js";
 
 const DAYS_BACK = 6;
 
@@ -20,7 +20,7 @@ export function auditView() {
 
 export function reportButtons(scope) {
   const status = el("div");
-  const fetchReport = (format) => objectUrl("admin/audit", { ...scope(), format });
+  const fetchReport = (format) => objectUrl("admin/audit", { ...scope(), format, language });
 
   function open() {
     // Opened now, since a browser blocks a window that comes long after the click.

@@ -3,6 +3,8 @@
 export default {
   "section.chat": { en: "Ask", zh: "咨询" },
   "section.check": { en: "Medicine check", zh: "用药核对" },
+  "section.desk": { en: "Desk", zh: "值班台" },
+  "section.staff": { en: "Staff", zh: "工作台" },
   "section.admin": { en: "Admin", zh: "管理" },
   "section.summary": { en: "Summary for the doctor", zh: "就诊摘要" },
   "other_language": { en: "中文", zh: "English" },
