@@ -4,6 +4,7 @@ Flags and findings are stored in English, so they are translated when they are s
 """
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from medcite.datafiles import CORPORA, load_file
@@ -20,6 +21,10 @@ def in_chinese(text: str) -> str:
             values = zip(match.groups(), nested, strict=True)
             return chinese.format(*(in_chinese(value) if is_nested else value for value, is_nested in values))
     return text
+
+
+def translator_for(accept_language: str) -> Callable[[str], str]:
+    return in_chinese if accept_language.lower().startswith("zh") else str
 
 
 @cache

@@ -20,6 +20,7 @@ from medcite.service.storage.cited import Cited
 from medcite.service.storage.keys import Key, Keys
 from medcite.service.storage.uploads import Ingest, Uploads
 from medcite.service.views.coverage import describe_coverage
+from medcite.translation import translator_for
 
 T = TypeVar("T")
 
@@ -93,6 +94,13 @@ async def _caller(request: Request) -> Key:
 
 Running = Annotated[Service, Depends(_service)]
 Caller = Annotated[Key, Depends(_caller)]
+
+
+async def _translator(request: Request) -> Callable[[str], str]:
+    return translator_for(request.headers.get("accept-language", ""))
+
+
+Translate = Annotated[Callable[[str], str], Depends(_translator)]
 
 
 async def admin_only(key: Caller) -> None:

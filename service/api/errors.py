@@ -14,6 +14,7 @@ from medcite.datafiles import say
 from medcite.errors import MedciteError, StorageError
 from medcite.service.desk.cases import TakenError
 from medcite.service.storage.encryption import SecretKeyError
+from medcite.translation import translator_for
 
 _CODES = {
     400: "bad_request",
@@ -77,4 +78,4 @@ def handle_errors(app: FastAPI) -> None:
             return error_response(
                 503, "The database is unavailable. Try again shortly.", {"Retry-After": "5"}
             )
-        return error_response(400, str(error))
+        return error_response(400, translator_for(request.headers.get("accept-language", ""))(str(error)))

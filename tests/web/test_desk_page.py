@@ -52,7 +52,7 @@ def test_an_emergency_rings_at_the_desk_and_is_claimed_and_closed(visit):
 def test_a_refused_question_gets_a_pharmacists_reply(visit):
     (desk, case), patient = open_desk(visit, locale="zh-CN"), visit(width=360, locale="zh-CN")
     say(patient, "二甲双胍有什么副作用？")
-    patient.get_by_role("button", name="转交药师").click()
+    patient.get_by_role("log").get_by_role("button", name="转交药师").click()
     patient.get_by_role("button", name="提交").click()
     expect(patient.get_by_text("目前还没有人接手")).to_be_visible()
     case.click()

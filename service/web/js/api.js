@@ -66,12 +66,14 @@ export async function objectUrl(path, query) {
 }
 
 /** `fetch` tells nothing of how much has been sent. */
-export function sendFile(path, file, onProgress) {
+export function sendFile(path, file, onProgress, fields = {}) {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     const form = new FormData();
     form.append("file", file);
+    for (const [name, value] of Object.entries(fields)) if (value) form.append(name, value);
     request.open("POST", path);
+    request.setRequestHeader("Accept-Language", language);
     request.responseType = "json";
     if (key) request.setRequestHeader("Authorization", `Bearer ${key}`);
     request.upload.onprogress = (event) => onProgress(event.loaded, event.total);

@@ -20,6 +20,7 @@ export function chatView() {
   lasting.addEventListener("change", () => conversation.remember(lasting.checked));
   const actions = el("div.actions.row", { hidden: true },
     access.stores && el("a.button.plain", { href: "#summary", say: "section.summary" }),
+    access.desk && button("button.plain", "handover.offer", () => handover.offer()),
     button("button.plain", "chat.new", startAfresh),
     button("button.plain", "chat.erase", () =>
       confirmFirst("chat.erase", t("chat.erase_question"), () => conversation.erase().then(startAfresh))),

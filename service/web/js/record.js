@@ -5,7 +5,7 @@ import * as conversation from "./conversation.js";
 import { el, fill } from "./dom.js";
 import { t } from "./language.js";
 
-/** Without `onEdit` it can only be read. */
+/** Without `onEdit` it is a bare list, to stand beside the messages themselves. */
 export function peopleView(people, onEdit) {
   const known = people.filter((person) => person.facts.length);
   if (!known.length) return el("p.small", { say: "record.none" });
@@ -16,7 +16,7 @@ export function peopleView(people, onEdit) {
 
 function factView(fact, onEdit) {
   const item = el("li");
-  const text = () => el("div", {}, el("p", {}, fact.text), fact.words && fact.words !== fact.text && el("q.small", {}, fact.words));
+  const text = () => el("div", {}, el("p", {}, fact.text), onEdit && fact.words && fact.words !== fact.text && el("q.small", {}, fact.words));
   const named = (say, onclick) =>
     el("button.plain", { type: "button", say, onclick, "aria-label": `${t(say)}: ${fact.text}` });
 

@@ -5,6 +5,7 @@ import { t, tagOf, timeOf } from "./language.js";
 import { citeButtons, proseView } from "./prose.js";
 import { placeOf } from "./source.js";
 
+const PHONE = "(max-width: 43.99rem)";
 const ALERT_TONES = { major: "danger", moderate: "caution" };
 
 export function saidView(text) {
@@ -30,7 +31,7 @@ export function replyView(reply, { onOption, offer, marks, isRepeat } = {}) {
   const rest = paragraphs.filter((text) => !reply.alerts.some((alert) => text.endsWith(alert.text)));
   return el("article.reply.card.stack", attributes,
     verdict && el("p.notice.danger.urgent", {}, verdict),
-    alertViews(reply),
+    alertViews(reply, matchMedia(PHONE).matches),
     rest.map((text) => (text === asked && onOption ? questionView(reply.follow_up, onOption) : proseView(text, reply))),
     offer,
     footnoteView(reply, { marks, isRepeat }));
@@ -52,13 +53,22 @@ function questionView({ question, options }, onOption) {
   return el("div.stack.tight", {}, asked, el("div.options.row", { role: "group", "aria-labelledby": asked.id }, choices));
 }
 
-export function alertViews(cited) {
+/** With `isBrief`, the quotes of a lesser alert are folded, so that the answer is still on the screen. */
+export function alertViews(cited, isBrief) {
   const named = (key) => t(key, {}, cited.language);
   return cited.alerts.map((alert) =>
     el(`section.alert.notice.stack.tight.${ALERT_TONES[alert.severity] ?? ""}`, {},
       el("h2", {}, `${named(`severity.${alert.severity}`)} · ${named(`alert.${alert.kind}`)}`),
-      proseView(alert.text, cited),
+      isBrief && alert.severity !== "major" ? foldedView(alert.text, cited) : proseView(alert.text, cited),
       alert.references?.length && el("p.small", {}, `${named("sources")}: ${alert.references.join("; ")}`)));
+}
+
+function foldedView(text, cited) {
+  const at = text.indexOf("\n- ");
+  return at < 0 ? proseView(text, cited) : [
+    proseView(text.slice(0, at), cited),
+    el("details", {}, el("summary", {}, t("source.words", {}, cited.language)), proseView(text.slice(at + 1), cited)),
+  ];
 }
 
 /** The sources, each once, and the disclaimer, which is folded if it was shown before. */

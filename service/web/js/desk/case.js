@@ -92,7 +92,7 @@ export function caseView(id) {
     el("h1.unseen", {}, t("section.desk")),
     el("a", { href: "#desk" }, t("desk.back")),
     fault,
-    el("div.beside", {}, el("div.stack", {}, head, record), el("div.stack", {}, words, work)));
+    el("div.beside", {}, el("div.stack", {}, head, words), el("div.stack", {}, record, work)));
   return { view, refresh };
 }
 

@@ -56,6 +56,7 @@ export default {
   "alert.foreign_label_note": { en: "from a leaflet in Chinese", zh: "来自英文说明书" },
 
   "sources": { en: "Sources", zh: "来源" },
+  "source.words": { en: "What the source says", zh: "查看原文" },
   "source.open": { en: "Source {n}: {title}", zh: "来源 {n}：{title}" },
   "source.page": { en: "p. {n}", zh: "第 {n} 页" },
   "source.original": { en: "Publisher's page", zh: "查看发布页面" },
