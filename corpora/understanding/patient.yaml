@@ -46,7 +46,7 @@ asks_for_writer:
   says:
     - (can|could|should|may) i (also |still |safely |just |)(take|use|have|try|add|start|keep taking|continue|stay on|carry on)|(ok|okay|safe|fine|alright|suitable|right) for me|am i (ok|okay|safe|allowed|able) to|(ok|okay|safe|fine) if i (take|use|have)|(prescribed|gave) me|(issue|problem|harm) (with|in) me (taking|using)|but i (don't|do not|am not|haven't)|it's for (me|myself)|(issue|problem|risk|concern|danger)(s|) for me
     - 我(自己|本人|)(还|也|现在|)(能|可以|能不能|可不可以|能否|适合|想)(吃|用|服|喝)|适合我|给我开|是我(自己|)(吃|用)的|药是我(自己|)(要|)(吃|用)|我(自己|)(不是|没有|不过敏),|我自己(咳嗽|感冒|发烧|头疼|失眠)|我(吃|用)(这个|它|)(行|可以|没问题)
-  unless: [i (take|have|use) (him|her|them to)|(适合|给)我(爸|妈|儿|女|孩|老|家)]
+  unless: [(can|could|should|may) i (take|have|use) (him|her|them to|my (son|daughter|baby|child|kid))|(适合|给)我(爸|妈|儿|女|孩|老|家)]
 in_passing_before:  # a relative named like this is not the one with the trouble
   says: [with|by|from|told|asked|married to, 跟|和|与|被|同|听|像|问]
 in_passing_after:

@@ -79,7 +79,7 @@ def read_traits(
 ) -> Iterator[Stated]:
     """Of two values of one trait, the later one here stands."""
     yield from _implied(scanned, people)
-    for age in sorted(ages, key=lambda age: _doubt(age, people), reverse=True):
+    for age in sorted(ages, key=lambda age: _doubt(age, scanned, people), reverse=True):
         yield Stated("age_years", age.years, age.number_at, people.place(people.owner_of_age(age)))
     for found in gestations[:1]:
         weeks = parse_number(found["count"]) * DAYS.get(found["unit"], 7) / 7
@@ -104,9 +104,10 @@ def _is_taken_back(position: int, scanned: Scanned) -> bool:
     return scanned.text.endswith(("不是", "not "), 0, position)
 
 
-def _doubt(age: StatedAge, people: People) -> tuple[bool, bool, int]:
-    """A form's "0 years", or a parent's own age at its head, gives way to a child's exact age."""
-    return is_child_of_writer(people.owner_of_age(age)) and age.years >= 18, age.years == 0, age.number_at
+def _doubt(age: StatedAge, scanned: Scanned, people: People) -> tuple[bool, bool, bool, int]:
+    """A form's "0 years", a parent's own age at its head, or an age in the story gives way to today's."""
+    is_parents = is_child_of_writer(people.owner_of_age(age)) and age.years >= 18
+    return is_parents, age.years == 0, not scanned.follows("current", age.number_at), age.number_at
 
 
 def _implied(scanned: Scanned, people: People) -> Iterator[Stated]:
