@@ -20,11 +20,13 @@ male: {en: male, zh: 男}
 weight: {en: "weight {n} kg", zh: "体重{n}公斤"}
 pregnant: {en: pregnant, zh: 怀孕}
 pregnant_weeks: {en: "pregnant, about {n} weeks", zh: "怀孕约{n}周"}
+maybe_pregnant: {en: may be pregnant, zh: 可能怀孕}
+suspected: {en: "possibly {name}", zh: "可能有{name}"}
 breastfeeding: {en: breastfeeding, zh: 哺乳期}
 taking: {en: "taking {name}", zh: "正在服用{name}"}
-took: {en: "has taken {name}", zh: "已用过{name}"}
+took: {en: "has had {name}", zh: "用过{name}"}
 stopped: {en: "stopped {name}", zh: "已停用{name}"}
-taking_unknown: {en: 'taking "{name}" (a name I don''t know, so not checked)', zh: "在用“{name}”（未收录此药名，无法核对）"}
+taking_unknown: {en: 'medicine "{name}" (a name I don''t know, so not checked)', zh: "用药“{name}”（未收录，无法核对）"}
 amount: {en: " ({amount})", zh: "（{amount}）"}
 unit: {en: " unit(s)", zh: 片/粒}
 in_a_day: {en: "{amount} in a day", zh: "一日共{amount}"}

@@ -51,7 +51,7 @@ in_passing_before:  # a relative named like this is not the one with the trouble
   says: [with|by|from|told|asked|married to, 跟|和|与|被|同|听|像|问]
 in_passing_after:
   says:
-    - (just |also |)(said|says|told|tells|gave me|got me|bought|brought|suggested|suggests|recommended|recommends|thinks|wants me|made me|noticed|and i)
+    - (just |also |)(said|says|told|tells|gave me|got me|bought|brought|suggested|suggests|recommended|recommends|thinks|wants me|made me|noticed|and i|prescribed|advised)
     - (就|也|都|还|)(说|给我|给买|给拿|让|叫我|带我|带着|带去|陪|买|劝|建议|推荐|介绍|帮|发现|觉得)
 named_last:  # 怀孕的是我姐
   says: [是|是给|(is|are|was|were)( for|)|belongs to]
@@ -118,7 +118,7 @@ dose_form:
 own_body:
   says: [my (own |left |right |)($head|$chest|$belly|$throat|$back|$leg|$arm|$eye|$ear|$joint|$tooth|$skin|blood|period|dose|meds|medic*)]
 a_clinician:
-  says: ["(doctor|doc|gp|dentist|nurse)(,|) (and|but)"]
+  says: ["(doctor|doc|gp|dentist|nurse|specialist|physician|dermatologist|surgeon)(,|) (and|but)"]
 takes_now:
   says: [on|take|takes|taking, (在|一直|长期|每天|常年|正|平时)(吃|服|服用|用|打)(着|的|)|(我|他|她|妈|爸)(吃|服用|吃着)|吃着]
 asks_if_allergic:
@@ -137,3 +137,15 @@ and_for_them:  # "and my son?"
   says: [what about|how about|and (for |)my|呢|也(能|可以)|too|as well]
 says_replaced:  # so plainly that the earlier name is dropped
   says: ["i meant|meant to (say|write|type)|typo|correction|i was wrong|my (mistake|bad)|got (it|that) wrong|sorry(,|) i mean", (说|打|写|记|搞|弄|看|发)错|更正|纠正|口误]
+took:  # a medicine after this may be over by now
+  says:
+    - took|had|used|tried|gave|given|prescribed|was (on|taking|using|put on)|were on|treated with|got
+    - (吃|服|服用|用|打|喝|输|挂|开|配|喂|涂|擦|滴|抹)(了|过)|开的|给予|曾
+hedged:
+  says:
+    - could|might|maybe|may be|possibl*|probabl*|chance|not sure|wonder*|suspect*|worr*|think|doubt|plan*|test*|check*|symptoms of|signs of|whether|if|rule* out
+    - 可能|好像|怀疑|疑似|不确定|不知道|是不是|是否|像是|估计|考虑|担心|备孕
+is_pregnant:
+  says:
+    - (i'm|i am|im|weeks|months|wks) pregnant|my pregnancy
+    - 怀孕|孕(1|2|3|4|5|6|7|8|9|妇|期|早期|中期|晚期)|四维|唐筛|产检|预产期

@@ -12,14 +12,14 @@ mother:
   mine: {en: My mother, zh: 我母亲}
   sex: female
   age_group: adult
-  says: ["(my|our) (elderly |old |)(mom|mum|mother|mommy|mummy|mam)|mom|mum|mother (is|has|was|takes)", (我|俺)(的|家|)(妈|娘)|妈妈|老妈|母亲|家母]
+  says: ["(my|our) (elderly |old |dear |loving |)(mom|mum|mother|mommy|mummy|mam)|mom|mum|mother (is|has|was|takes)", (我|俺)(的|家|)(妈|娘)|妈妈|老妈|母亲|家母]
   unless: [(是|做|当|准|孕|宝|糖|新手|哺乳|的|他|她|孩子|宝宝)妈妈|妈妈(们|咪|爱), (a|new|single|time|breastfeeding|nursing) (mom|mum)|mother in law]
 father:
   name: {en: your father, zh: 您的父亲}
   mine: {en: My father, zh: 我父亲}
   sex: male
   age_group: adult
-  says: ["(my|our) (elderly |old |)(dad|father|daddy)|dad|father (is|has|was|takes)", (我|俺)(的|家|)(爸|爹)|爸爸|老爸|父亲|家父]
+  says: ["(my|our) (elderly |old |dear |loving |)(dad|father|daddy)|dad|father (is|has|was|takes)", (我|俺)(的|家|)(爸|爹)|爸爸|老爸|父亲|家父]
   unless: [(准|他|她|孩子|宝宝)爸爸, father in law]
 child:
   name: {en: your child, zh: 孩子}
@@ -28,7 +28,7 @@ child:
     - (my|our|the) (little |young |older |younger |other |newborn |)(child|kid|kiddo|baby|toddler|infant|newborn|little one|teen|teenager)|toddler
     - (我|俺|)(的|家|)(孩子|小孩|宝宝|宝贝|娃|小宝|大宝|二宝|小朋友)|男宝|女宝|患儿|婴儿|新生儿|男婴|女婴|我(家|)宝
   unless:
-    - (怀|怀了|怀着|怀上|要|想要|生|生了|生过|生完|打掉|流掉|肚子里的|肚子里|腹中|带|抱|影响|影响到)(个|一个|这个|)(宝宝|孩子|小孩|娃)|娃哈哈|婴儿(车|床|油|奶粉)
+    - (怀|怀了|怀着|怀上|要|想要|生|生了|生过|生完|打掉|流掉|肚子里的|肚子里|腹中|带|抱|喂|影响|影响到|对)(个|一个|这个|我的|)(宝宝|孩子|小孩|娃)|娃哈哈|婴儿(车|床|油|奶粉)
     - (for|harm|hurt|affect|nursing|breastfeeding|feeding|having|had|lost|expecting|feel) (my|our|the) baby|baby aspirin
 son:
   name: {en: your son, zh: 您的儿子}
@@ -49,6 +49,7 @@ grandchild:
   mine: {en: My grandchild, zh: 我的孙辈}
   kind_of: child
   says: [(my|our) grand(son|daughter|child| son| daughter), (我|)(的|家|)(小|)(孙子|孙女|外孙)]
+  unless: [(看|带|抱)(孙子|孙女|外孙)]
 partner:
   name: {en: your partner, zh: 您的伴侣}
   mine: {en: My partner, zh: 我的伴侣}
@@ -85,8 +86,8 @@ grandmother:
   mine: {en: My grandmother, zh: 我祖母}
   sex: female
   age_group: elderly
-  says: [(my |)(grandma|grandmother|grand mother|granny|gran|nan|nana), (我|)(的|家|)(奶奶|外婆|姥姥|祖母)]
-  unless: [(喝|吃)奶奶|奶奶(粉|量)]
+  says: [(my |)(grandma|grandmother|grand mother|granny|gran|nan|nana), (我|)(的|家|)(奶奶|外婆|姥姥|祖母)|我(姥|奶)]
+  unless: [(喝|吃)奶奶|奶奶(粉|量)|我奶(水|粉|量|少|不|多)|我姥爷]
 grandfather:
   name: {en: your grandfather, zh: 您的祖父}
   mine: {en: My grandfather, zh: 我祖父}
@@ -102,5 +103,5 @@ relative:
 friend:
   name: {en: your friend, zh: 您的朋友}
   mine: {en: My friend, zh: 我的朋友}
-  says: [(my|a) (best |close |)(friend|roommate|flatmate|neighbor|neighbour|colleague|coworker), (我|)(的|一个|有个|)(朋友|同事|室友|同学|邻居|闺蜜)]
+  says: [(my|a) (best |close |dear |)(friend|roommate|flatmate|neighbor|neighbour|colleague|coworker), (我|)(的|一个|有个|)(朋友|同事|室友|同学|邻居|闺蜜)]
   unless: [(男|女|小)朋友]

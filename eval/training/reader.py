@@ -19,6 +19,7 @@ import pycrfsuite
 
 from medcite.datafiles import CORPORA
 from medcite.lexicon import Lexicon, load_lexicon
+from medcite.models.tagger import Features
 from medcite.service.schema.state import State
 from medcite.service.understand import learned
 from medcite.service.understand.medicines import hints_of
@@ -59,23 +60,27 @@ def read_labelled(paths: Iterable[Path], labels: Path) -> tuple[list[Labelled], 
     return list(found.values()), [row["text"] for row in rows]
 
 
-def train(messages: list[Labelled], texts: list[str], lexicon: Lexicon) -> None:
+def train_names(messages: list[Labelled], texts: list[str], lexicon: Lexicon) -> None:
     names = {match_form(words) for one in messages for words, kind, _ in one.facts if kind != "x"}
     counts = Counter(word for text in texts for word in set(re.findall("[a-z]+", text.lower())))
     common = (word for word, count in counts.items() if count >= _COMMON_FROM and word not in names)
     (FOLDER / "common_words.txt").write_text("\n".join(sorted(common)) + "\n", "utf-8")
     copies = _with_other_names(messages, lexicon)
     _fit("names", (_name_example(one, lexicon) for one in [*messages, *copies]), c1=0.15, c2=0.3, minfreq=2)
+
+
+def train_judgements(messages: list[Labelled], lexicon: Lexicon) -> None:
+    """After `train_names`, whose model it reads with."""
     read = [(one, Message(one.text, State(), lexicon)) for one in messages]
-    _fit("use", (example for pair in read for example in _use_examples(*pair)), c1=0.1, c2=1.5, minfreq=2)
+    _fit("use", (example for pair in read for example in _use_examples(*pair)), c1=0.05, c2=3, minfreq=2)
     people = (
         (
             [learned.person_features(message.scanned, message.people.hints)],
-            ["self" if one.about == "self" else "other"],
+            [one.about if one.about in ("self", "child") else "other"],
         )
         for one, message in read
     )
-    _fit("person", people, c1=0.15, c2=0.5, minfreq=2)
+    _fit("person", people, c1=0.05, c2=3, minfreq=2)
 
 
 def _lines(path: Path) -> list[bytes]:
@@ -84,7 +89,7 @@ def _lines(path: Path) -> list[bytes]:
 
 
 def _fit(
-    name: str, examples: Iterable[tuple[list[list[str]], list[str]]], c1: float, c2: float, minfreq: int
+    name: str, examples: Iterable[tuple[list[Features], list[str]]], c1: float, c2: float, minfreq: int
 ) -> None:
     trainer = pycrfsuite.Trainer(verbose=False)
     for features, labels in examples:
@@ -106,7 +111,7 @@ def _places(one: Labelled, text: str) -> list[tuple[Span, str]]:
     return places
 
 
-def _name_example(one: Labelled, lexicon: Lexicon) -> tuple[list[list[str]], list[str]]:
+def _name_example(one: Labelled, lexicon: Lexicon) -> tuple[list[Features], list[str]]:
     scanned = Scanned(match_form(one.text))
     tokens = learned.tokens_of(scanned.text)
     labels = ["O"] * len(tokens)
@@ -147,12 +152,14 @@ def _with_other_names(messages: list[Labelled], lexicon: Lexicon) -> Iterator[La
             )
 
 
-def _use_examples(one: Labelled, message: Message) -> Iterator[tuple[list[list[str]], list[str]]]:
+def _use_examples(one: Labelled, message: Message) -> Iterator[tuple[list[Features], list[str]]]:
     """A name has one label for the whole message, which its first mention stands for."""
     places, spans = _places(one, message.scanned.text), [(named.start, named.end) for named in message.named]
     seen = set()
     for named, span in zip(message.named, spans, strict=True):
         kinds = [kind for (start, end), kind in places if start < span[1] and span[0] < end]
+        # A name with no label is a laboratory value, or something else that nobody takes.
+        kinds = kinds or ([] if named.mention.concept.kind == "substance" else ["q"])
         if kinds and kinds[0] in _USES and named.mention.concept.id not in seen:
             seen.add(named.mention.concept.id)
             yield (
@@ -163,4 +170,6 @@ def _use_examples(one: Labelled, message: Message) -> Iterator[tuple[list[list[s
 
 if __name__ == "__main__":
     given = [FOLDER / "written.jsonl", *map(Path, sys.argv[1:])]
-    train(*read_labelled(given, FOLDER / "labels.jsonl"), load_lexicon())
+    labelled, all_texts = read_labelled(given, FOLDER / "labels.jsonl")
+    train_names(labelled, all_texts, load_lexicon())
+    train_judgements(labelled, load_lexicon())

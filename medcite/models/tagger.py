@@ -8,7 +8,7 @@ import pycrfsuite
 
 from medcite.datafiles import CORPORA
 
-Features = list[str]
+Features = list[str] | dict[str, float]  # names, or names with weights
 
 
 class Tagger:

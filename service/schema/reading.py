@@ -25,6 +25,7 @@ class Observed:
     context: Context
     person: int = 0
     qualities: frozenset[Quality] = frozenset()
+    hedged: bool = False  # suspected or asked about, though the checks count it
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class Record(BaseModel):
     vitals: dict[str, float] = {}
     findings: dict[str, Context] = {}  # by concept id: findings, and conditions now or in the past
     qualities: dict[str, list[Quality]] = {}  # of the findings that are present
+    suspected: list[str] = []  # conditions that count as present, though they were only suspected
     gone: list[str] = []  # symptoms since said to be over, which triage still counts
     allergies: list[str] = []
     other_allergies: list[str] = []  # as written: pollen, or a medicine that the lexicon lacks

@@ -14,6 +14,7 @@ class Medicine(BaseModel):
     concept: str  # an ingredient, a product, a class, a substance, or ingredients joined by "+"
     name: str  # as the reply shows it
     use: Use = "asked"
+    ongoing: bool = True  # false where it is told in the past tense, though it still counts as taken
     stopped_days: float | None = None
     prescribed: bool = False
     unprescribed: bool = False  # left over, borrowed or bought without a prescription

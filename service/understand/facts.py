@@ -93,7 +93,8 @@ class _Wording:
             yield "weight", self._say("weight", n=_number(record.weight_kg))
         if record.pregnant:
             weeks = record.pregnancy_weeks
-            yield "pregnancy", self._say("pregnant_weeks", n=round(weeks)) if weeks else self._say("pregnant")
+            plain = "maybe_pregnant" if "pregnancy" in record.suspected else "pregnant"
+            yield "pregnancy", self._say("pregnant_weeks", n=round(weeks)) if weeks else self._say(plain)
         if record.breastfeeding:
             yield "breastfeeding", self._say("breastfeeding")
 
@@ -106,7 +107,7 @@ class _Wording:
                     if one.concept in self._lexicon
                     else one.name
                 )
-                wording = "took" if one.use == "taking" and one.dosing.already_taken else one.use
+                wording = "took" if one.use == "taking" and not one.ongoing else one.use
                 yield f"medicine:{one.concept}", self._say(wording, name=name) + self._amount(one)
         for name in record.unknown_medicines:
             yield f"medicine:{name}", self._say("taking_unknown", name=name)
@@ -131,6 +132,7 @@ class _Wording:
         for name in told:
             if not any(other != name and name in lexicon.lineage(other) for other in present):
                 text = self._name(name)
+                text = self._say("suspected", name=text) if name in record.suspected else text
                 yield finding_key(name, lexicon), text if name in present else self._say("past", name=text)
         for name, value in record.vitals.items():
             if name in load_measures():

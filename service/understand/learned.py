@@ -19,6 +19,8 @@ from medcite.text.clauses import Span
 
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:\.\d+)?|\S")
 _IN_A_NAME = 0.5
+_IS_A_NAME = 0.7  # at its likeliest character or word
+_HINT_WEIGHT = 3.0  # so that the penalty on large weights doesn't drown the rules' hints among the words
 _REACH = 14  # tokens on either side of a medicine
 
 
@@ -31,6 +33,9 @@ def find_medicine_names(scanned: Scanned, raw: str, lexicon: Lexicon) -> list[Sp
     tokens = tokens_of(scanned.text)
     chances = load_tagger("reader/names").chances(name_features(scanned, raw, lexicon)) if tokens else []
     spans: list[Span] = []
+    sure = [
+        token.start() for token, chance in zip(tokens, chances, strict=True) if 1 - chance["O"] >= _IS_A_NAME
+    ]
     for token, chance in zip(tokens, chances, strict=True):
         if 1 - chance["O"] < _IN_A_NAME:
             continue
@@ -41,7 +46,7 @@ def find_medicine_names(scanned: Scanned, raw: str, lexicon: Lexicon) -> list[Sp
         )
         is_joined = goes_on and not scanned.text[spans[-1][1] : token.start()].strip()
         spans.append((spans.pop()[0] if is_joined else token.start(), token.end()))
-    return spans
+    return [span for span in spans if any(span[0] <= at < span[1] for at in sure)]
 
 
 def chances_of_use(scanned: Scanned, span: Span, names: list[Span], hints: Iterable[str]) -> dict[str, float]:
@@ -49,9 +54,9 @@ def chances_of_use(scanned: Scanned, span: Span, names: list[Span], hints: Itera
     return load_tagger("reader/use").chances([use_features(scanned, span, names, hints)])[0]
 
 
-def chance_of_someone_else(scanned: Scanned, hints: Iterable[str]) -> float:
-    """That the message is about someone other than the writer."""
-    return load_tagger("reader/person").chances([person_features(scanned, hints)])[0]["other"]
+def chances_of_person(scanned: Scanned, hints: Iterable[str]) -> dict[str, float]:
+    """That the message is about the writer (`self`), a `child`, or an `other`."""
+    return load_tagger("reader/person").chances([person_features(scanned, hints)])[0]
 
 
 def name_features(scanned: Scanned, raw: str, lexicon: Lexicon) -> list[Features]:
@@ -64,7 +69,7 @@ def name_features(scanned: Scanned, raw: str, lexicon: Lexicon) -> list[Features
     pieces = _name_pieces(lexicon)
     words = ["^"] * 3 + [_plain(token[0]) for token in tokens] + ["$"] * 3
     shapes = ["^"] * 3 + [_shape(token[0], token[0] in capitalised) for token in tokens] + ["$"] * 3
-    rows = []
+    rows: list[Features] = []
     for at, token in enumerate(tokens, 3):
         word = words[at]
         row = [f"w{offset}={words[at + offset]}" for offset in range(-3, 4)]
@@ -100,6 +105,7 @@ def use_features(scanned: Scanned, span: Span, names: list[Span], hints: Iterabl
     before = _words(scanned, max(start - 160, 0), start, names)[::-1][:_REACH]
     after = _words(scanned, end, end + 160, names)[:_REACH]
     features = {"bias", *hints, f"long={len(scanned.text).bit_length()}"}
+    loose: set[str] = set()
     for side, words, own in (
         ("l", before, len(_words(scanned, max(clause[0], start - 160), start, names))),
         ("r", after, len(_words(scanned, end, min(clause[1], end + 160), names))),
@@ -107,7 +113,7 @@ def use_features(scanned: Scanned, span: Span, names: list[Span], hints: Iterabl
         features |= {f"{side}{size}={'|'.join(words[:size])}" for size in (1, 2, 3)}
         for at, word in enumerate(words):
             place = side if at < own else f"{side}far"
-            features |= {f"{place}={word}", f"{place}={'|'.join(words[at : at + 2])}"}
+            loose |= {f"{place}={word}", f"{place}={'|'.join(words[at : at + 2])}"}
     # A list shares the verb that opens it.
     features |= {
         f"verb={'|'.join([word for word in before if word not in '◊,、和' and word != 'and'][:size])}"
@@ -118,13 +124,13 @@ def use_features(scanned: Scanned, span: Span, names: list[Span], hints: Iterabl
     }
     asks = scanned.is_question(start)
     features |= {f"asks={asks}", *(f"{hint}|{asks}" for hint in hints)}
-    return sorted(features)
+    return dict.fromkeys(sorted(loose), 1.0) | dict.fromkeys(sorted(features), _HINT_WEIGHT - 1)
 
 
 def person_features(scanned: Scanned, hints: Iterable[str]) -> Features:
     words = [_plain(token[0]) for token in tokens_of(scanned.text, 0, 1200)]
     pairs = {f"{first}|{second}" for first, second in zip(["^", *words], words, strict=False)}
-    return sorted({"bias", *hints, *words, *pairs})
+    return dict.fromkeys(sorted({*words, *pairs}), 1.0) | dict.fromkeys(["bias", *hints], _HINT_WEIGHT)
 
 
 def _words(scanned: Scanned, start: int, end: int, names: list[Span]) -> list[str]:

@@ -22,8 +22,8 @@ from medcite.text.dose_reader import read_dosing
 from medcite.text.masking import identifiers
 
 _SURELY_OVER = 0.75  # a medicine that is taken for stopped leaves the checks, so that takes more
-_LIKELY_TAKEN = 0.45
-_TAKEN_IF_CUED = 0.15
+_LIKELY_TAKEN = 0.55
+_TAKEN_IF_CUED = 0.3
 _UNRECORDED = ("not_taken", "allergic", "not_allergic")
 
 
@@ -39,6 +39,9 @@ def find_medicines(
         if (words := matchable[start:end]) not in private
         and words not in lexicon
         and any(map(str.isalpha, words))
+        and not (
+            read_dosing(words).times_a_day or scanned.cues("dose_form", (start, end))[:1] == [(start, end)]
+        )
         and not any(taken.holder(at, at + 1) for at in range(start, end))
     ]
     characters = list(matchable)
@@ -184,11 +187,17 @@ class Medicines:
                 owner = people.subject
             place = people.place(owner)
             medicine = self._read(named, stance, place)
+            medicine.ongoing = self._is_ongoing(named.start) if stance == "taking" else medicine.ongoing
             is_known = named.mention.concept.id in self._lexicon
             is_told = stance in ("taking", "allergic")
             doubt = people.place(rival) if rival and is_told else None
             if not (is_strangers and is_told):
                 reading.medicines.append(ToldMedicine(medicine, stance, span, place, is_known, doubt))
+
+    def _is_ongoing(self, start: int) -> bool:
+        before = (max(self._scanned.sentence(start)[0], start - 80), start)
+        last = {name: self._scanned.cues(name, before)[-1:] for name in ("took", "takes_now")}
+        return last["takes_now"] >= last["took"]
 
     def _read(self, named: Named, stance: Stance, place: int) -> Medicine:
         """Two forms of one ingredient are two medicines. Otherwise the name adds to what was known."""

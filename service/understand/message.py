@@ -14,7 +14,7 @@ from medcite.service.schema.state import State
 from medcite.service.understand.context import Contexts
 from medcite.service.understand.facts import copy_fact, forget
 from medcite.service.understand.intent import asks_about_own_sign, is_personal, read_intent
-from medcite.service.understand.matching import find_matches
+from medcite.service.understand.matching import Match, find_matches
 from medcite.service.understand.medicines import Medicines, find_medicines
 from medcite.service.understand.pairing import kept_apart
 from medcite.service.understand.people import People
@@ -116,11 +116,20 @@ class Message:
         reading, people, contexts = self.reading, self.people, self.contexts
         for match, context in contexts.of_all():
             qualities = frozenset(contexts.qualities(match) if context == "present" else ())
-            found = Observed(match.mention(reading.matchable), context, qualities=qualities)
-            reading.mentions += [
-                replace(found, person=people.place(who)) for who in people.owners(match.start)
-            ]
-        reading.stated = list(read_traits(self.scanned, people, self._ages, self._gestations))
+            clause = self.scanned.clause(match.start)
+            hedged = bool(self.scanned.cues("hedged", (clause[0], match.start))) or self._asks_whether(match)
+            found = Observed(match.mention(reading.matchable), context, qualities=qualities, hedged=hedged)
+            places = [people.place(who) for who in self._owners(match)]
+            reading.mentions += [replace(found, person=place) for place in places]
+        reading.stated = list(
+            read_traits(
+                self.scanned,
+                people,
+                self._ages,
+                self._gestations,
+                lambda span: contexts.at(*span) != "present",
+            )
+        )
         reading.stated += self._course() if reading.personal else []
         reading.stated += self._vitals()
         for start, _ in self.scanned.cues("no_allergies")[:1]:
@@ -132,6 +141,25 @@ class Message:
         if any(item.name == "systolic" and item.person == reading.person for item in reading.stated):
             reading.asks |= {"gives_pressure"}
         reading.intent = read_intent(self.scanned, reading, bool(self._measurements), self._lexicon)
+
+    def _asks_whether(self, match: Match) -> bool:
+        """ "Am I pregnant?" doubts it. "Can I take it while pregnant?" doesn't."""
+        return self.scanned.is_question(match.start) and not self.named
+
+    def _owners(self, match: Match) -> list[str]:
+        """It is the mother who is pregnant or breastfeeds, though the words follow the baby's."""
+        owners = self.people.owners(match.start)
+        is_mothers = match.concept.id in ("pregnancy", "breastfeeding") and owners[0] in (
+            "child",
+            "son",
+            "grandchild",
+        )
+        is_mothers |= (
+            match.concept.id == "breastfeeding"
+            and owners == ["daughter"]
+            and not any(age.years > 15 for age in self._ages)
+        )
+        return [WRITER] if is_mothers else owners
 
     def _vitals(self) -> Iterator[Stated]:
         """Of several values in one message, the one farthest from normal stands."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from medcite.service.schema.record import WRITER, Record, Sex
 from medcite.service.schema.state import State
-from medcite.service.understand.learned import chance_of_someone_else
+from medcite.service.understand.learned import chances_of_person
 from medcite.service.understand.vocabulary import Scanned, load_relations
 from medcite.text.ages import StatedAge
 from medcite.text.clauses import Cover, Span
@@ -13,6 +13,7 @@ from medcite.text.clauses import Cover, Span
 _CHILD_UNDER, _ADULT_FROM = 14, 18
 _MOST_PEOPLE = 8
 _UNNAMED = "other"
+_YOUNG_KIN = ("brother", "sister", "relative")
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class People:
     """`told` are the places of the message's symptoms, conditions and medicines."""
 
     def __init__(self, scanned: Scanned, told: list[Span], ages: list[StatedAge], state: State) -> None:
-        self._scanned, self._state, self._ages = scanned, state, ages
+        self._scanned, self._state, self._ages, self._told = scanned, state, ages, sorted(told)
         self.marks = self._resolved(
             sorted([*self._relatives(told), *self._writer(told)], key=lambda m: m.start)
         )
@@ -51,6 +52,19 @@ class People:
         hints = [*(f"mark={kind}" for kind in kinds), f"first={kinds[:1]}", f"owners={owners[:2]}"]
         hints += [f"most={max(sorted(set(owners)), key=owners.count, default='')}", f"last={owners[-1:]}"]
         hints += [f"young={age.years < _CHILD_UNDER}|{owners[:1]}" for age in self._ages[:1]]
+        # Who is named last before each trouble, and how early the first relative comes.
+        nearest = [
+            [m.person for m in self.marks if m.start <= at and m.owns][-1:] for at, _ in self._told[:12]
+        ]
+        ill = ["nobody" if not who else "writer" if who == [WRITER] else "relative" for who in nearest]
+        hints += [f"ill_first={ill[:1]}", f"ill={sorted(set(ill))}"]
+        relatives = [mark for mark in self.marks if mark.person != WRITER and mark.owns]
+        hints += [f"at={min(m.start.bit_length(), 7)}|{m.is_pronoun}|{owners[0]}" for m in relatives[:1]]
+        hints += [
+            f"mine={self._scanned.text.startswith(('我', 'my', 'our'), m.start)}|{ill[:1]}"
+            for m in relatives[:1]
+        ]
+        hints.append(f"relatives={min(len(relatives), 4)}|{'writer' in owners}")
         return hints + [f"cue={name}" for name in ("baby_care", "expecting") if self._scanned.cues(name)]
 
     def settle(self, has_symptoms: bool, asks: bool) -> None:
@@ -99,7 +113,12 @@ class People:
         """In "my 3 year old son" and 3岁的儿子 the person comes after the age."""
         following = (m for m in self.marks if age.number_at <= m.start <= age.end + 2 and m.person != WRITER)
         mark = next((m for m in following if self._scanned.joined(age.end, m.start, True)), None)
-        return mark.person if mark and not mark.is_pronoun else self.owner(age.number_at)[0]
+        owner = mark.person if mark and not mark.is_pronoun else self.owner(age.number_at)[0]
+        # A form puts the parent's own age at the head of a message about 宝宝.
+        is_parents = (
+            owner == "child" and age.years >= _ADULT_FROM and all(m.start > age.end + 2 for m in self.marks)
+        )
+        return WRITER if is_parents else owner
 
     def _relatives(self, told: list[Span]) -> list[Mark]:
         scanned = self._scanned
@@ -108,10 +127,19 @@ class People:
             for person, relation in load_relations().items()
             for start, end in scanned.cues(f"person_{person}")[:40]
         ]
-        for age in self._ages[:5]:  # "my 2 year old"
-            stands_alone = not any(0 <= mark.start - age.end <= 2 for mark in found)
-            if scanned.text.endswith(("my ", "our ", "have a ", "got a "), 0, age.start) and stands_alone:
-                found.append(Mark(age.start, age.end, "child"))
+        for age in self._ages[:5]:  # "my 2 year old", "my 30 year old brother"
+            if scanned.text.endswith(("my ", "our ", "have a ", "got a "), 0, age.start):
+                rest = Scanned(f"my{scanned.text[age.end : age.end + 24]}")
+                named = [person for person in load_relations() if rest.cues(f"person_{person}", (0, 1))]
+                for person in named[:1] or ["child"] * (age.years < _ADULT_FROM):
+                    end = age.end + max(
+                        (end - 2 for _, end in rest.cues(f"person_{person}", (0, 1))), default=0
+                    )
+                    found.append(Mark(age.start, end, person, sex=load_relations()[person].sex))
+        # To a pregnant woman, 宝宝 is the baby that she carries.
+        carried_from = min((at for at, _ in scanned.cues("is_pregnant")), default=len(scanned.text))
+        if not any(age.years < _CHILD_UNDER for age in self._ages):
+            found = [mark for mark in found if mark.person != "child" or mark.start < carried_from]
         whole, marks = Cover([(mark.start, mark.end) for mark in found]), []
         for mark in found:
             # In "my friend's son" it is the son.
@@ -202,7 +230,19 @@ class People:
             return "child" if is_another and not is_child_of_writer(current.person) else current.person
         if not is_first and current.person in owners and not has_writer:
             return owners[-1] if scanned.is_question(others[-1].start) else current.person
-        if chance_of_someone_else(scanned, self.hints) < 0.5:
+        chances = chances_of_person(scanned, self.hints)
+        # Where the words name nobody else, or nobody but someone else, it takes more to go against them.
+        needed = 0.25 if owners else 0.5 if is_young or others else 0.8
+        first = next((mark for mark in self.marks if mark.owns), None)
+        if has_writer:
+            needed = 0.7 if first and first.person == WRITER else 0.5
+        elif (
+            first
+            and scanned.text.startswith(("我", "my"), first.start)
+            and first.start <= min(self._told, default=(0, 0))[0]
+        ):
+            needed = 0.05
+        if 1 - chances[WRITER] < needed:
             return WRITER if has_writer else current.person
         if (
             is_young
@@ -211,9 +251,15 @@ class People:
         ):
             return "child"
         named = owners or [mark.person for mark in others]
+        if chances["child"] > 2 * chances[_UNNAMED] and not any(map(is_child_of_writer, named[:1])):
+            return (
+                named[0]
+                if named and named[0] in _YOUNG_KIN
+                else next(filter(is_child_of_writer, named), "child")
+            )
         if named and named[0] != _UNNAMED:
             return named[0]
-        return "child" if is_young or scanned.cues("baby_care") else _UNNAMED
+        return "child" if is_young else _UNNAMED if others else current.person
 
     def _is_the_unnamed_one(self, has_symptoms: bool, asks: bool) -> bool:
         """Whether the message only says who it was that the conversation has been about."""

@@ -106,6 +106,7 @@ class Recorder:
     def _finding(self, item: Observed, record: Record) -> None:
         name, context = item.mention.concept.id, item.context
         known, is_symptom = record.findings.get(name, context), self._lexicon.is_symptom(name)
+        was_present = record.findings.get(name) == "present"
         is_asked = any(start <= item.mention.start < end for start, end in self._reading.questions)
         # A symptom that has passed still counts for triage, unless it was told in error.
         is_revisable = item.mention.concept.kind == "condition" and not is_symptom
@@ -113,6 +114,9 @@ class Recorder:
         if (overrides and not is_asked) or known not in _PRECEDENCE:
             known = context
         record.findings[name] = min(known, context, key=_PRECEDENCE.index)
+        if context == "present" and is_revisable:
+            is_suspected = item.hedged and (name in record.suspected or not was_present)
+            record.suspected = [other for other in record.suspected if other != name] + [name] * is_suspected
         if context == "present":
             record.qualities[name] = sorted({*record.qualities.get(name, ()), *item.qualities})
             record.gone = [other for other in record.gone if other != name]

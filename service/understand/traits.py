@@ -1,14 +1,14 @@
 """Age, sex, weight and weeks of pregnancy."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from medcite.service.schema.reading import Stated
 from medcite.service.schema.record import WRITER, AgeGroup, Sex
 from medcite.service.understand.people import People, is_child_of_writer
 from medcite.service.understand.vocabulary import Scanned, load_relations
 from medcite.text.ages import StatedAge, stated_ages
-from medcite.text.clauses import Cover
+from medcite.text.clauses import Cover, Span
 from medcite.text.durations import DAYS
 from medcite.text.numbers import NUMBER, parse_number
 
@@ -75,7 +75,11 @@ def own_ages(scanned: Scanned, ages: list[StatedAge]) -> list[StatedAge]:
 
 
 def read_traits(
-    scanned: Scanned, people: People, ages: list[StatedAge], gestations: list[re.Match[str]]
+    scanned: Scanned,
+    people: People,
+    ages: list[StatedAge],
+    gestations: list[re.Match[str]],
+    is_over: Callable[[Span], bool],
 ) -> Iterator[Stated]:
     """Of two values of one trait, the later one here stands."""
     yield from _implied(scanned, people)
@@ -83,10 +87,13 @@ def read_traits(
         yield Stated("age_years", age.years, age.number_at, people.place(people.owner_of_age(age)))
     for found in gestations[:1]:
         weeks = parse_number(found["count"]) * DAYS.get(found["unit"], 7) / 7
-        place = people.place(people.owner(found.start("count"))[0])
+        owner = people.owner(found.start("count"))[0]
+        if owner in ("child", "son") and any(age.years < 18 for age in ages):
+            continue  # the week in which the child was born
+        place = people.place(WRITER if owner == "child" else owner)
         if weeks <= _LONGEST_PREGNANCY:
             yield Stated("pregnancy_weeks", round(weeks, 1), found.start("count"), place)
-        if found.re is _WEEKS_ALONE:
+        if weeks <= _LONGEST_PREGNANCY and not is_over(found.span()):
             yield Stated("pregnant", True, found.start("count"), place)
     for found in _WEIGHT.finditer(scanned.text):
         kilograms = parse_number(found["count"]) * _KILOGRAMS.get(found["unit"], 1)
