@@ -149,3 +149,8 @@ is_pregnant:
   says:
     - (i'm|i am|im|weeks|months|wks) pregnant|my pregnancy
     - 怀孕|孕(1|2|3|4|5|6|7|8|9|妇|期|早期|中期|晚期)|四维|唐筛|产检|预产期
+intends:
+  says:
+    - to|should|could|would|will|i'll|might|must|going|want*|suggest*|recommend*|advis*|think*|information|info|advice|opinion|article|study|read|people|someone
+    - 建议|让|叫|想|要|打算|准备|考虑|推荐|需|得|该|能|可以|说|如果
+  unless: [allergic to|allergy to|have to|has to]

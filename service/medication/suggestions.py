@@ -7,10 +7,8 @@ from medcite.datafiles import say
 from medcite.lexicon.drug_names import find_drugs
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
-from medcite.service.medication.checks import run_checks
-from medcite.service.medication.review import Review
+from medcite.service.medication.checks import conflicts
 from medcite.service.schema.observation import Claim, Concern
-from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.turn import Turn
 from medcite.text.cues import says
 from medcite.text.forms import match_form
@@ -25,12 +23,6 @@ _WARNINGS = (
     "overdose",
 )
 _MOST_ALERTS = 3
-
-
-def conflicts(turn: Turn, library: Library, name: str) -> list[Concern]:
-    remedy = Medicine(concept=name, name=turn.lexicon[name].name(turn.language))
-    review = Review(library, turn.record, [*turn.record.combined, remedy], turn.language, turn.audience)
-    return [item.concern for item in run_checks(review)[0] if name in item.about]
 
 
 class Suggestions:
@@ -89,6 +81,6 @@ class Suggestions:
                 if record.sources or record.combined or record.allergies
                 else []
             )
-            grave = [one for one in found if one.severity != "minor" and (one.evidence or one.references)]
+            grave = [one for one in found if one.evidence or one.references]
             self._conflicts[name] = sorted(grave, key=lambda concern: concern.severity != "major")
         return self._conflicts[name]

@@ -114,20 +114,12 @@ class Medicines:
         return self._state.record.regimen.allergy_question_open and says("message.names_only", rest)
 
     def _use(self, named: Named, spans: list[Span]) -> Stance:
+        """Plain words decide first, and the model decides the rest."""
         scanned, span, cued = self._scanned, (named.start, named.end), cued_use(named)
-        clause = scanned.clause(named.start)
-        is_asked = scanned.is_question(named.start) or self._contexts.at(*span) == "hypothetical"
-        is_denied = self._contexts.denials.denies_span(span) and not is_asked
-        if is_denied and cued != "stopped":
-            # A dose that wasn't taken today is still a medicine that is taken.
-            if scanned.cues("acute", clause) or scanned.follows("owned", named.start):
-                return (
-                    "taking"
-                    if named.mention.concept.id in self._state.record.drugs
-                    or scanned.follows("owned", named.start)
-                    else "asked"
-                )
-            return "planned" if scanned.cues("not_yet", clause) else "not_taken"
+        is_supposed = self._contexts.at(*span) == "hypothetical"
+        is_asked = is_supposed or scanned.is_question(named.start)
+        if self._contexts.denials.denies_span(span) and not is_asked and cued != "stopped":
+            return self._denied_use(named)
         if says("message.never_taken", " ".join(named.words)):
             # A drug that was turned down drops out only where the question is about another.
             is_the_question = self._reading.asks & {"joined", "refers_back"} or not self._reading.questions
@@ -135,21 +127,29 @@ class Medicines:
         if named.mention.concept.kind == "substance":
             return cued
         chances = chances_of_use(scanned, span, spans, hints_of(named, self._contexts))
+        untaken: Stance = "planned" if cued == "planned" else "asked"
         if cued == "stopped" and chances["stopped"] > chances["taking"] / 2:
             return "stopped"
-        is_plain = scanned.follows("says_taking", named.start) and not scanned.cues("past", clause)
-        if scanned.follows("may_take", named.start) and cued != "taking":
-            return "planned" if cued == "planned" else "asked"
-        if is_plain and not scanned.follows("may_take", named.start) and not scanned.cues("supposed", clause):
+        if scanned.follows("may_take", named.start):
+            return "taking" if cued == "taking" and chances["taking"] > _LIKELY_TAKEN else untaken
+        lead = (scanned.clause(named.start)[0], named.start)
+        is_plain = scanned.follows("says_taking", named.start) and not is_supposed
+        is_plain |= scanned.follows("takes_now", named.start) and not (is_asked or scanned.cues("intends", lead))
+        if is_plain and not scanned.cues("past", lead):
             return "taking"
         if chances["stopped"] > _SURELY_OVER:
             return "stopped"
-        if (
-            chances["taking"] + chances["stopped"]
-            > (_TAKEN_IF_CUED if cued == "taking" else _LIKELY_TAKEN) + chances["not_taken"] / 2
-        ):
+        needed = (_TAKEN_IF_CUED if cued == "taking" else _LIKELY_TAKEN) + chances["not_taken"] / 2
+        return "taking" if chances["taking"] + chances["stopped"] > needed else untaken
+
+    def _denied_use(self, named: Named) -> Stance:
+        """A dose that wasn't taken today is still a medicine that is taken."""
+        scanned, clause = self._scanned, self._scanned.clause(named.start)
+        if scanned.follows("owned", named.start):
             return "taking"
-        return "planned" if cued == "planned" else "asked"
+        if scanned.cues("acute", clause) or "missed_dose" in self._reading.asks:
+            return "asked"
+        return "planned" if scanned.cues("not_yet", clause) else "not_taken"
 
     def _with_replacements(self, named: list[Named], stances: list[Stance]) -> list[Stance]:
         """In "not A, B" and "I meant B", B takes the place that A has on the record."""
