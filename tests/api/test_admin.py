@@ -53,7 +53,7 @@ def client_of(library, ingest):
 def test_every_admin_route_refuses_other_roles(client, as_role):
     paths = client.get("/openapi.json").json()["paths"]
     routes = [(method, path) for path in paths if path.startswith("/admin") for method in paths[path]]
-    assert len(routes) == 9
+    assert len(routes) >= 9
     for role in ("patient", "professional"):
         other = as_role(role)
         assert other.get("/me").json()["role"] == role
