@@ -109,6 +109,8 @@ def _converse(
             hide(private, turn.message),
             [hide(private, name) for name in turn.missing],
         )
+        for gap in turn.gaps:
+            gap.en, gap.zh = hide(private, gap.en), hide(private, gap.zh)
         if turn.reply:
             turn.reply.response = hide(private, turn.reply.response)
     return turns
@@ -127,13 +129,15 @@ def _exchange(engine: Engine, text: str, state: State, audience: Audience, may_a
     if library.revision != revision:
         raise MedciteError("The library changed during the run. Start a new run once it is settled.")
     stored = StoredAnswer.of(result, 1, library)
-    findings = [item.finding for item in check_answer(stored, library).statements]
+    checked = check_answer(stored, library)
+    findings = [item.finding for item in checked.statements]
     return Exchange(
         message=stored.message,
         reply=stored.reply,
         milliseconds=milliseconds,
         rules=[rule.id for rule in deciding_rules(result.turn)],
         missing=stored.missing,
+        gaps=checked.gaps,
         exact_quotes=_exact_quotes(result.reply.citations, library),
         supported=[finding == "supported" for finding in findings if finding != "uncited"],
         faults=result.faults,

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from medcite.errors import MedciteError
+from medcite.service.audit.gaps import Gap
 from medcite.service.prescriptions.checking import CheckResult
 from medcite.service.schema.reply import LEVELS, Reply, RiskLevel
 
@@ -40,6 +41,7 @@ class Exchange(BaseModel):
     milliseconds: float = 0
     rules: list[str] = []  # those that set the level
     missing: list[str] = []  # subjects that the library lacks
+    gaps: list[Gap] = []  # what the library would need to answer it
     exact_quotes: list[bool] = []  # for each citation
     supported: list[bool] = []  # for each statement and cited alert, by the audit's checks
     faults: list[str] = []
