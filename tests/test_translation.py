@@ -10,8 +10,8 @@ from medcite.translation import in_chinese
     ("english", "chinese"),
     [
         (
-            "Naproxen: there is no section on dosage, indications; the text on warnings only refers elsewhere",
-            "Naproxen：缺少以下部分：用法用量、适应症；注意事项部分只有“参见”字样，没有实际内容",
+            "Advil: there is no section on dosage, indications; the text on warnings only refers elsewhere",
+            "Advil：缺少以下部分：用法用量、适应症；注意事项部分只有“参见”字样，没有实际内容",
         ),
         ("number: the evidence lacks “low {0}”", "数值：依据中没有“low {0}”"),
         ("something that a later release says", "something that a later release says"),

@@ -77,7 +77,7 @@ the reply was not valid JSON: 回复不是有效的 JSON
 "{!} changed: {}": "{0}有改动：{1}"
 "{!} added: {}": 新增{0}：{1}
 "{!} removed: {}": 删去{0}：{1}
-dose: 剂量
+boxed warning: 黑框警告
 amount: 用量
 strength: 规格
 warning: 警示

@@ -1,11 +1,12 @@
 """The processor time of the costliest requests found within the size limits, beside an ordinary question's.
 
-python -m medcite.eval.benchmarks.worst_requests      (on a copy of a loaded library, with no keys)
+python -m medcite.eval.benchmarks.worst_requests [PART_OF_A_NAME...]    (on a copy of a loaded library, with no keys)
 """
 
 import itertools
 import os
 import random
+import sys
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -76,6 +77,8 @@ def main() -> None:
         usual = [measure("/ask", {"question": question})[0] for question in questions][-1]
         print(f"{'an ordinary question':36} {usual:6.2f} s")
         for name, path, body in _requests(library):
+            if sys.argv[1:] and not any(part in name for part in sys.argv[1:]):
+                continue
             seconds, status = measure(path, body)
             print(f"{name:36} {seconds:6.2f} s {seconds / usual:6.1f} x  {status}", flush=True)
 
