@@ -42,6 +42,7 @@ class SourceFile:
     archive: str = ""  # the key of the outermost archive that holds it
     starter: bool = False  # one of the model-written notes
     beside: Beside = nothing_beside
+    folder: Path | None = None  # the folder that was given, if it was found in one
 
 
 def find_files(paths: Iterable[Path | str]) -> Iterator[SourceFile]:
@@ -53,7 +54,8 @@ def find_files(paths: Iterable[Path | str]) -> Iterator[SourceFile]:
         for file in found or [_refused(_on_disk(path, path.name), "the folder holds no documents")]:
             if file.key not in seen:
                 seen.add(file.key)
-                yield from unpacked(file)
+                folder = path if file.path != path else None
+                yield from (replace(one, folder=folder) for one in unpacked(file))
 
 
 def _walk(path: Path, shown: PurePosixPath, visited: set[str]) -> Iterator[SourceFile]:
@@ -83,8 +85,8 @@ def _skipped(name: PurePath, illustrated: bool) -> bool:
 
 
 def _on_disk(path: Path, shown: str) -> SourceFile:
-    key, read = _printable(os.path.realpath(path)), partial(_read_path, path)
-    return SourceFile(key, _printable(shown), read, path, beside=partial(_read_beside, path))
+    key, read = printable(os.path.realpath(path)), partial(_read_path, path)
+    return SourceFile(key, printable(shown), read, path, beside=partial(_read_beside, path))
 
 
 def _read_beside(path: Path, relative: str) -> bytes | None:
@@ -94,7 +96,7 @@ def _read_beside(path: Path, relative: str) -> bytes | None:
         return None
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     """A name that isn't UTF-8 reaches Python with surrogates, which no database takes."""
     return os.fsencode(name).decode(errors="backslashreplace")
 

@@ -1,27 +1,30 @@
 """Takes files into the record. Each document goes in whole or not at all."""
 
-import hashlib
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
+from pathlib import Path
+from typing import Literal
 
 from medcite.errors import MedciteError, UnreadableError
 from medcite.ingest.derivation import cut, derive
-from medcite.ingest.files import SourceFile
+from medcite.ingest.files import SourceFile, printable
+from medcite.ingest.fingerprints import content_fingerprint, reading_fingerprint
+from medcite.ingest.folders import Departures
 from medcite.ingest.manifest import describe, manifest_entry
+from medcite.ingest.quality.decisions import carry_over
 from medcite.ingest.quality.sentences import quoted
 from medcite.ingest.readers.dispatch import read_documents
 from medcite.ingest.readers.pdf.reader import OCR_ADVICE, has_ocr, name_pages
 from medcite.lexicon import Lexicon, load_lexicon
 from medcite.library.changes import describe_changes
-from medcite.library.contents import Contents
+from medcite.library.contents import Contents, StoredFlag
 from medcite.library.documents import Document, Version
 from medcite.library.drug_facts import DoseFact, DrugFact
-from medcite.library.hashing import content_id
 from medcite.library.library import Library
 from medcite.library.vectors import Progress
 from medcite.library.writer import Writer
@@ -39,6 +42,9 @@ class Options:
     columns: dict[str, str] = field(default_factory=dict)
     force: bool = False
     dry_run: bool = False
+    # What becomes of documents whose files left their folder. `guarded` keeps them if very many did.
+    departed: Literal["guarded", "remove", "keep"] = "guarded"
+    observe: Callable[[str, Contents], None] | None = None  # gets each document read, after its file's name
 
 
 @dataclass
@@ -53,6 +59,9 @@ class FileReport:
     changes: list[str] = field(default_factory=list)  # doses and warnings that differ from the old version
     warnings: list[str] = field(default_factory=list)
     error: str | None = None
+    moved_from: str = ""
+    documents: list[dict[str, object]] = field(default_factory=list)  # as read, in an upload's preview
+    is_folder: bool = False  # it tells what has left a folder
 
 
 class Ingestion:
@@ -62,10 +71,14 @@ class Ingestion:
         self._library, self._options = library, options or Options()
         self._record, self._writer = library.record, Writer(library.database)
         self._sources = library.record.sources()
+        self._reading = reading_fingerprint(library.settings.corpora, has_ocr())
+        self._departures = Departures(library.record, [])
         self._doses: dict[str, dict[str, list[DrugFact]]] = defaultdict(dict)  # by ingredient, then key
 
     def add_all(self, files: Iterable[SourceFile]) -> Iterator[FileReport]:
-        """A report for each file. Once all of an archive is in, what it no longer holds is removed."""
+        """A report for each file. At the end, what has left an archive or a folder is removed."""
+        files = list(files)
+        self._departures = Departures(self._record, files)
         for archive, group in groupby(files, lambda file: file.archive):
             members, sound = list(group), True
             for member in members:
@@ -73,9 +86,31 @@ class Ingestion:
                 sound &= report.error is None
                 if archive and sound and member is members[-1]:
                     present = {file.key for file in members}
-                    held = self._record.versions_in(archive)
-                    self._remove(report, [version for source, version in held if source not in present])
+                    gone = [one for source, one in self._record.versions_in(archive) if source not in present]
+                    self.remove(report, gone, "no longer in its archive")
                 yield report
+        for folder in self._departures.folders if self._options.departed != "keep" else ():
+            yield from self._keep_in_step(folder)
+
+    def _keep_in_step(self, folder: Path) -> Iterator[FileReport]:
+        if not (gone := self._departures.left(folder)):
+            return
+        report = FileReport(printable(folder.name), is_folder=True)
+        if self._options.departed == "guarded" and (doubt := self._departures.doubt(folder, gone)):
+            report.error = f"{doubt}, so none was removed. If no disk is unmounted, run again with --prune"
+        else:
+            self.remove(report, [origin.version for origin in gone], "no longer in the folder")
+        yield report
+
+    def outdated(self) -> list[Version]:
+        """The live documents that were read in another way than they would be now."""
+        sources = self._record.sources()
+        return [
+            origin.version
+            for origin in self._record.origins()
+            if origin.source in sources and not origin.version.starter
+            if not sources[origin.source][0].endswith(f":{self._reading}")
+        ]
 
     def add(self, source: SourceFile) -> FileReport:
         """A fault of the file goes into the report; a fault of the database is raised."""
@@ -96,33 +131,71 @@ class Ingestion:
         # Without what leaflets taught, so that the result doesn't depend on the order of files.
         return load_lexicon(self._library.settings.corpora)
 
+    @cached_property
+    def _by_content(self) -> dict[str, list[str]]:
+        keys = defaultdict(list)
+        for key, (fingerprint, _) in self._sources.items():
+            keys[fingerprint.partition(":")[0]].append(key)
+        return keys
+
+    @cached_property
+    def _decided(self) -> dict[str, list[StoredFlag]]:
+        flags = defaultdict(list)
+        for stored in (stored for stored in self._record.flags() if stored.decision):
+            flags[stored.document_id].append(stored)
+        return flags
+
     def _add(self, source: SourceFile, report: FileReport) -> None:
         data, options = source.read(), self._options
-        given = manifest_entry(source), options.details, options.columns
-        fingerprint = content_id(hashlib.sha256(data).hexdigest(), given)
-        known, count = self._sources.get(source.key, (None, 0))
-        if known == fingerprint and not options.force:
+        content = content_fingerprint(data, (manifest_entry(source), options.details, options.columns))
+        known, count = self._sources.get(source.key, ("", 0))
+        if known == f"{content}:{self._reading}" and not options.force:
             report.unchanged = count
             return
         old = {live.key: live for live in self._record.versions(source=source.key, status="live")}
+        if not old and Path(source.key).is_absolute() and options.departed != "keep":
+            moved = self._departures.moved(self._by_content.get(content, ()))
+            old = {source.key + one.version.key.removeprefix(one.source): one.version for one in moved}
+            report.moved_from = moved[0].version.file if moved else ""
+        is_same_file = known.partition(":")[0] == content or bool(report.moved_from)
+        is_read_anew = options.force or not known.endswith(f":{self._reading}")
         batch: list[Contents] = []
         try:
             for document, contents in self._read(source, data):
-                previous = old.pop(contents.version.key, None)
-                if self._count(report, document, contents, previous) or options.force:
+                previous = old.pop(contents.version.key, None) or self._succeeded(source, document, contents)
+                report.warnings += _warnings(document)
+                if self._count(report, contents, previous) or is_read_anew:
                     self._derive(document, contents, previous)
-                    report.flags += [f"{document.title}: {flag.reason}" for flag in contents.flags]
+                    self._inherit(contents, previous, is_same_file)
+                    report.flags += [
+                        f"{document.title}: {flag.reason}"
+                        for flag in contents.flags
+                        if flag not in contents.decisions
+                    ]
                     batch.append(contents)
+                    if options.observe:
+                        options.observe(source.shown, contents)
                 if len(batch) >= _DOCUMENTS_A_COMMIT:
                     self._store(source, batch)
         except UnreadableError:
             self._store(source, batch)  # a table's sound rows go in; the others keep their old versions
             raise
         self._store(source, batch)
-        self._remove(report, old.values())
+        self.remove(report, old.values(), "no longer in the file")
         if not options.dry_run:
             documents = report.added + report.replaced + report.unchanged
-            self._writer.finish_source(source.key, fingerprint, documents)
+            self._writer.finish_source(source.key, f"{content}:{self._reading}", documents)
+
+    def _succeeded(self, source: SourceFile, document: Document, contents: Contents) -> Version | None:
+        if self._options.departed == "keep" or not source.folder:
+            return None
+        return self._departures.succeeded(source, contents.version, document.part)
+
+    def _inherit(self, contents: Contents, previous: Version | None, is_same_file: bool) -> None:
+        if previous and previous.key != contents.version.key:
+            contents.follows = previous.key
+        if previous and (is_same_file or previous.id == contents.version.id) and previous.id in self._decided:
+            carry_over(self._decided[previous.id], self._record.passages_of([previous.id]), contents)
 
     def _read(self, source: SourceFile, data: bytes) -> Iterator[tuple[Document, Contents]]:
         seen: dict[str, int] = defaultdict(int)
@@ -133,31 +206,29 @@ class Ingestion:
             key += f"#{seen[key]}" if seen[key] > 1 else ""
             contents = cut(document, key, source.shown, source.starter)
             contents.original = data if source.shown.lower().endswith(".pdf") else None
+            contents.found_at = printable(str(source.path)) if Path(source.key).is_absolute() else None
             yield document, contents
 
-    def _count(self, report: FileReport, document: Document, contents: Contents, old: Version | None) -> bool:
-        """Whether the document is new or changed."""
-        if document.unread_pages:
-            advice = "" if has_ocr() else f"; {OCR_ADVICE}"
-            report.warnings.append(
-                f"no sound text on {name_pages(document.unread_pages)}, so left out{advice}"
-            )
-        if left_out := [text for text in map(source_form, document.left_out) if re.search(r"\w", text)]:
-            left_out.sort(key=lambda text: not re.search(r"\d", text))
-            more = f" and {len(left_out) - 3:,} more" if left_out[3:] else ""
-            report.warnings.append(
-                f"left out as hidden or struck out: {', '.join(map(quoted, left_out[:3]))}{more}"
-            )
-        if old and old.id == contents.version.id:
+    def _count(self, report: FileReport, contents: Contents, old: Version | None) -> bool:
+        """Whether the document needs a new version."""
+        new = contents.version
+        if old and old.id == new.id:
             report.unchanged += 1
             return False
-        report.passages += len(contents.passages)
         if old is None:
             report.added += 1
         else:
+            was = self._record.passages_of([old.id])
+            if report.moved_from and [one.text for one in was] == [one.text for one in contents.passages]:
+                report.unchanged += 1
+                return True
             report.replaced += 1
-            changes = describe_changes(self._record.passages_of([old.id]), contents.passages)
-            report.changes += [f"{document.title}: {change}" for change in changes]
+            if old.key != new.key and not report.moved_from:
+                report.changes.append(f"{new.title}: takes the place of {old.file}")
+            report.changes += [
+                f"{new.title}: {change}" for change in describe_changes(was, contents.passages)
+            ]
+        report.passages += len(contents.passages)
         return True
 
     def _derive(self, document: Document, contents: Contents, previous: Version | None) -> None:
@@ -184,9 +255,9 @@ class Ingestion:
             }
         return self._doses[ingredient]
 
-    def _remove(self, report: FileReport, gone: Collection[Version]) -> None:
+    def remove(self, report: FileReport, gone: Collection[Version], cause: str) -> None:
         report.removed += len(gone)
-        report.changes += [f"{version.title}: no longer in the file or its archive" for version in gone]
+        report.changes += [f"{version.title}: {cause}" for version in gone]
         if gone and not self._options.dry_run:
             self._writer.remove([version.id for version in gone])
 
@@ -194,6 +265,16 @@ class Ingestion:
         if batch and not self._options.dry_run:
             self._writer.store(source.key, batch)
         batch.clear()
+
+
+def _warnings(document: Document) -> Iterator[str]:
+    if document.unread_pages:
+        advice = "" if has_ocr() else f"; {OCR_ADVICE}"
+        yield f"no sound text on {name_pages(document.unread_pages)}, so left out{advice}"
+    if left_out := [text for text in map(source_form, document.left_out) if re.search(r"\w", text)]:
+        left_out.sort(key=lambda text: not re.search(r"\d", text))
+        more = f" and {len(left_out) - 3:,} more" if left_out[3:] else ""
+        yield f"left out as hidden or struck out: {', '.join(map(quoted, left_out[:3]))}{more}"
 
 
 def complete(library: Library, progress: Progress = lambda done, total: None) -> int:

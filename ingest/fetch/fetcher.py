@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote
 from medcite.ingest.fetch.address import checked_address, file_name
 from medcite.ingest.fetch.choice import SET_ID, Found, NoLabelError, Wanted, choose
 from medcite.ingest.fetch.dailymed import DailyMed
+from medcite.ingest.fetch.medlineplus import download_topics
 from medcite.ingest.fetch.openfda import OpenFda
 from medcite.ingest.fetch.web import Web
 from medcite.ingest.files import SourceFile, unpacked
@@ -34,6 +35,14 @@ class Fetcher:
     def fetch(self, source: str, wanted: Wanted) -> Fetched:
         if source == "url":
             return self._address(wanted.name)
+        if source == "medlineplus":
+            key, (suffix, data) = f"{_PREFIX}{source}:topics", download_topics(self._web, self._settings)
+            # Citations name one file, whatever day the archive's member is called after.
+            files = [
+                replace(file, shown="medlineplus/topics.xml")
+                for file in self._files(key, f"topics{suffix}", data)
+            ]
+            return Fetched(key, files, "MedlinePlus's health topics")
         service = (OpenFda if source == "openfda" else DailyMed)(self._web, self._settings)
         by_id = SET_ID.fullmatch(wanted.name)
         found = service.label(wanted.name.lower()) if by_id else self._search(service, wanted)
@@ -70,5 +79,9 @@ class Fetcher:
 def fetched_before(library: Library) -> list[tuple[str, str]]:
     """The source and the set id or address of each download that still has a document in the library."""
     keys = {v.key.partition("#")[0].partition("!")[0] for v in library.record.versions(status="live")}
-    parts = (key.removeprefix(_PREFIX).partition(":") for key in keys if key.startswith(_PREFIX))
-    return sorted((source, unquote(target)) for source, _, target in parts)
+    return sorted(parts_of(key) for key in keys if key.startswith(_PREFIX))
+
+
+def parts_of(key: str) -> tuple[str, str]:
+    source, _, target = key.removeprefix(_PREFIX).partition(":")
+    return source, unquote(target)

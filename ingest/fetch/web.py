@@ -23,6 +23,10 @@ class NotFoundError(FetchError):
     """HTTP 404, which is also how openFDA says that nothing matches."""
 
 
+class UnavailableError(FetchError):
+    """The service is down or busy, so a later try may succeed."""
+
+
 class _PassingError(FetchError):
     def __init__(self, cause: str, wait: float = 0) -> None:
         super().__init__(cause)
@@ -49,9 +53,9 @@ class Web:
                 return self._get_once(url, params)
             except _PassingError as error:
                 if error.wait > _LONGEST_WAIT:
-                    raise FetchError(f"{error}; it asks to try again in {error.wait:,.0f} s") from None
+                    raise UnavailableError(f"{error}; it asks to try again in {error.wait:,.0f} s") from None
                 if attempt == _ATTEMPTS:
-                    raise FetchError(f"{error}, {_ATTEMPTS} times") from None
+                    raise UnavailableError(f"{error}, {_ATTEMPTS} times") from None
                 time.sleep(max(error.wait, 2 ** (attempt - 1)))
             finally:
                 self._next_request = time.monotonic() + _PAUSE

@@ -11,6 +11,7 @@ from medcite.errors import UnreadableError
 from medcite.ingest import limits
 from medcite.ingest.readers import us_labels
 from medcite.ingest.readers.html.markup import html_blocks
+from medcite.ingest.readers.medlineplus import TOPICS, read_topics
 from medcite.ingest.readers.spl_parts import label_parts, share_sections
 from medcite.ingest.readers.spl_text import NAMESPACE, find, first, headed_parts, plain_text, strings, tag
 from medcite.ingest.structure.dates import iso_date
@@ -21,6 +22,8 @@ from medcite.text.decoding import decode
 
 def read_spl(data: bytes, name: str) -> list[Document]:
     root = parse_xml(data)
+    if root.tag == TOPICS:
+        return list(read_topics(root))
     if root.tag != f"{{{NAMESPACE}}}document":
         raise UnreadableError(f"it is XML but not an SPL label: its root is <{tag(root)}>")
     label_type = first(root, "v:code/@displayName")
@@ -52,7 +55,10 @@ def parse_xml(data: bytes) -> etree._Element:
         root = etree.fromstring(decode(data).lstrip().encode(errors="replace"), parser)
     except etree.XMLSyntaxError as error:
         raise UnreadableError(f"it is not well-formed XML: {error.msg}") from error
-    if root.getroottree().docinfo.doctype:
+    info = root.getroottree().docinfo
+    # MedlinePlus's file names its DTD, which is never fetched.
+    declares_entities = info.internalDTD is not None and any(True for _ in info.internalDTD.iterentities())
+    if info.doctype and (root.tag != TOPICS or declares_entities):
         raise UnreadableError("it has a DOCTYPE; XML entities are never resolved, and labels need none")
     return root
 

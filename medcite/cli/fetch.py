@@ -1,23 +1,29 @@
 """`medcite fetch`."""
 
+import time
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from medcite.cli.common import open_library, show, warn
-from medcite.cli.ingest import ingest_files
+from medcite.cli.common import open_library, progress, show, warn
+from medcite.cli.ingest import finish, ingest_files, show_file
 from medcite.errors import MedciteError
 
 
 class Source(StrEnum):
+    core = "core"
+    medlineplus = "medlineplus"
     openfda = "openfda"
     dailymed = "dailymed"
     url = "url"
 
 
 def command(
-    source: Annotated[Source | None, typer.Argument(help="Where to fetch from.")] = None,
+    source: Annotated[
+        Source | None,
+        typer.Argument(help="Where to fetch from. `core` is a whole library, and takes no names."),
+    ] = None,
     names: Annotated[
         list[str] | None, typer.Argument(help="Ingredients, brands or set ids; for `url`, addresses.")
     ] = None,
@@ -29,12 +35,18 @@ def command(
     ] = False,
     vectors: Annotated[bool, typer.Option(help="Embed now. Otherwise the next ingest does it.")] = True,
 ) -> None:
-    """Download US labels, or documents by address, and ingest them. Exits with 1 if any failed."""
+    """Download a library, US labels or documents by address, and ingest them. Exits with 1 if any failed."""
     from medcite.ingest.fetch.choice import Wanted
     from medcite.ingest.fetch.fetcher import Fetcher, fetched_before
     from medcite.ingest.fetch.web import FetchError, Web, new_client
     from medcite.ingest.pipeline import Options
 
+    if source in (Source.core, Source.medlineplus):
+        if names:
+            raise MedciteError(f"`medcite fetch {source}` takes no names.")
+        if source is Source.core:
+            raise typer.Exit(0 if _fetch_core(dry_run, vectors) else 1)
+        names, update = ["topics"], False
     if update == bool(names):
         raise MedciteError(
             "Give a source and names, as in `medcite fetch openfda ibuprofen`, or only --update."
@@ -58,3 +70,29 @@ def command(
         accepted = bool(files) and ingest_files(library, files, Options(dry_run=dry_run), vectors)
     if not accepted or len(downloads) < len(targets):
         raise typer.Exit(1)
+
+
+def _fetch_core(dry_run: bool, vectors: bool) -> bool:
+    from medcite.ingest.fetch.core import CoreRun, core_items
+    from medcite.ingest.fetch.fetcher import Fetcher
+    from medcite.ingest.fetch.web import Web, new_client
+    from medcite.ingest.pipeline import Ingestion, Options
+
+    started, items, steps = time.monotonic(), core_items(), []
+    with open_library(load_notes=False) as library, new_client() as client:
+        library.vectors.check_embedder()
+        ingestion = Ingestion(library, Options(dry_run=dry_run))
+        run = CoreRun(library, Fetcher(Web(client), library.settings), ingestion, dry_run)
+        if run.is_resumed:
+            show("Going on where the last run stopped.")
+        with progress("Fetching") as advance:
+            for step in run.steps(items):
+                steps.append(step)
+                if step.error:
+                    warn(f"Not fetched {step.name}: {step.error}")
+                for report in step.reports:
+                    show_file(report, dry_run)
+                advance(len(steps), len(items))
+        reports = [report for step in steps for report in step.reports]
+        accepted = finish(library, ingestion, reports, dry_run, vectors, started)
+    return accepted and not any(step.error for step in steps)

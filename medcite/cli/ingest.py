@@ -11,7 +11,7 @@ from medcite.cli.common import open_library, pairs, progress, show, warn
 
 if TYPE_CHECKING:
     from medcite.ingest.files import SourceFile
-    from medcite.ingest.pipeline import FileReport, Options
+    from medcite.ingest.pipeline import FileReport, Ingestion, Options
     from medcite.library.library import Library
 
 
@@ -29,14 +29,24 @@ def command(
     ] = False,
     force: Annotated[bool, typer.Option("--force", help="Read unchanged files again too.")] = False,
     vectors: Annotated[bool, typer.Option(help="Embed now. Otherwise the next ingest does it.")] = True,
+    prune: Annotated[
+        bool | None,
+        typer.Option(help="Remove what has left a folder, however much; or nothing. Unset: unless most has."),
+    ] = None,
 ) -> None:
-    """Add documents to the library, or update them. Exits with 1 if any file was refused."""
+    """Add documents to the library, and keep folders in step. Exits with 1 if any file was refused."""
     from medcite.ingest.files import find_files
     from medcite.ingest.pipeline import Options
 
     details = {"title": title, "publisher": publisher, "date": date, "url": url}
     given = {name: value for name, value in details.items() if value}
-    options = Options(given, pairs(columns, "--map"), force, dry_run)
+    options = Options(
+        given,
+        pairs(columns, "--map"),
+        force,
+        dry_run,
+        "guarded" if prune is None else "remove" if prune else "keep",
+    )
     with open_library(load_notes=False) as library:
         if not ingest_files(library, list(find_files(paths)), options, vectors):
             raise typer.Exit(1)
@@ -46,42 +56,90 @@ def ingest_files(
     library: "Library", files: Sequence["SourceFile"], options: "Options", vectors: bool = True
 ) -> bool:
     """Shows progress and a summary. False if a file was refused."""
-    from medcite.ingest.pipeline import Ingestion, complete
+    from medcite.ingest.pipeline import Ingestion
 
     started = time.monotonic()
     library.vectors.check_embedder()
-    ingestion, reports, embedded = Ingestion(library, options), [], 0
+    ingestion, reports = Ingestion(library, options), []
     with progress("Reading files") as advance:
         for report in ingestion.add_all(files):
             reports.append(report)
-            _show_file(report, options.dry_run)
-            advance(len(reports), len(files))
-    if vectors and not options.dry_run:
+            show_file(report, options.dry_run)
+            advance(min(len(reports), len(files)), len(files))
+    return finish(library, ingestion, reports, options.dry_run, vectors, started)
+
+
+def finish(
+    library: "Library",
+    ingestion: "Ingestion",
+    reports: list["FileReport"],
+    dry_run: bool,
+    vectors: bool,
+    started: float,
+) -> bool:
+    """Embeds, and shows the summary. False if a file was refused."""
+    from medcite.ingest.pipeline import complete
+
+    embedded = 0
+    if vectors and not dry_run:
         with progress("Embedding passages") as advance:
             embedded = complete(library, advance)
-    elif not options.dry_run:
+    elif not dry_run:
         library.refresh(-1)
     total = {
         name: sum(getattr(report, name) for report in reports)
         for name in ("added", "replaced", "unchanged", "removed", "passages")
     }
-    refused = sum(report.error is not None for report in reports)
+    files = [report for report in reports if not report.is_folder]
+    refused = sum(report.error is not None for report in files)
     counts = ", ".join(f"{total[name]:,} {name}" for name in ("added", "replaced", "unchanged", "removed"))
     show(
-        f"{'Dry run, nothing stored. ' * options.dry_run}Documents: {counts}. "
+        f"{'Dry run, nothing stored. ' * dry_run}Documents: {counts}. "
         f"Passages: {total['passages']:,} new, {embedded:,} embedded. "
-        f"Files: {len(reports) - refused:,} read, {refused:,} refused. {time.monotonic() - started:.1f} s."
+        f"Files: {len(files) - refused:,} read, {refused:,} refused. {time.monotonic() - started:.1f} s."
     )
-    if (flags := sum(len(report.flags) for report in reports)) and not options.dry_run:
+    if (flags := sum(len(report.flags) for report in reports)) and not dry_run:
         show(f"Quality flags: {flags:,}. See `medcite docs review`.")
-    return not refused
+    if not dry_run and (total["added"] or total["replaced"]):
+        _show_versions(library, {report.file for report in reports if report.added or report.replaced})
+        show_starter_notice(library)
+    if not dry_run and (outdated := ingestion.outdated()):
+        show(
+            f"{len(outdated):,} documents were read by an earlier release or with another lexicon, such as "
+            f"{outdated[0].file}. Ingest, upload or fetch them again."
+        )
+    return not any(report.error for report in reports)
 
 
-def _show_file(report: "FileReport", dry_run: bool) -> None:
+def show_starter_notice(library: "Library") -> None:
+    if library.settings.starter is None:
+        show(
+            "The model-written starter notes are off, since documents are loaded. "
+"MEDCITE_STARTER=on keeps them."
+        )
+
+
+def _show_versions(library: "Library", files: set[str]) -> None:
+    catalog = library.catalog
+    for old_id, new in catalog.superseded.items():
+        if (old := catalog.live[old_id]).file in files or new.file in files:
+            show(f"{new.title}: {new.file} ({new.date}) answers in place of {old.file} ({old.date}).")
+    told: set[str] = set()
+    for version in (version for version in library.documents.values() if version.file in files):
+        others = [] if version.id in told else catalog.other_versions(version.id)
+        told.update(other.id for other in others)
+        if others := [other for other in others if other.file != version.file]:
+            names = " and ".join(f"{one.file} ({one.date or 'no date'})" for one in (version, *others))
+            warn(f"Warning {version.title}: {names} all answer. If one is outdated, remove it or give dates.")
+
+
+def show_file(report: "FileReport", dry_run: bool) -> None:
     if report.error:
         warn(f"Refused {report.file}: {report.error}")
     for warning in report.warnings:
         warn(f"Warning {report.file}: {warning}")
+    if report.moved_from:
+        show(f"{report.file}: moved from {report.moved_from}")
     if report.replaced or report.removed or (dry_run and report.added):
         counts = f"{report.added} added, {report.replaced} replaced, {report.removed} removed"
         flags = [f"would be flagged: {flag}" for flag in report.flags if dry_run]

@@ -24,7 +24,7 @@ def back_up(database: Database, path: Path) -> None:
     if not path.parent.is_dir():
         raise MedciteError(f"There is no folder {path.parent}.")
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        with closing(_sqlite_in(scratch)) as copy, copy.write() as target, database.snapshot() as source:
+        with closing(sqlite_in(scratch)) as copy, copy.write() as target, database.snapshot() as source:
             _copy(source, target)
         made = Path(scratch, SQLITE_FILE)
         made.chmod(0o600)
@@ -34,8 +34,8 @@ def back_up(database: Database, path: Path) -> None:
 def restore(path: Path, database: Database) -> None:
     """Into an empty library only. A backup from an earlier release is migrated."""
     with tempfile.TemporaryDirectory() as scratch:
-        _check_backup(shutil.copyfile(path, Path(scratch, SQLITE_FILE)), path)
-        with closing(_sqlite_in(scratch)) as copy, copy.snapshot() as source, database.write() as target:
+        check_backup(shutil.copyfile(path, Path(scratch, SQLITE_FILE)), path)
+        with closing(sqlite_in(scratch)) as copy, copy.snapshot() as source, database.write() as target:
             for table in (schema.versions, schema.conversations, schema.api_keys):
                 if target.execute(select(table.c.id).limit(1)).first():
                     raise MedciteError(
@@ -46,7 +46,7 @@ def restore(path: Path, database: Database) -> None:
             target.execute(update(schema.library).values(id=secrets.token_hex(8)))
 
 
-def _check_backup(copy: Path, path: Path) -> None:
+def check_backup(copy: Path, path: Path) -> None:
     try:
         with closing(sqlite3.connect(copy)) as connection:
             connection.execute("SELECT version_num, revision FROM alembic_version, library")
@@ -56,7 +56,7 @@ def _check_backup(copy: Path, path: Path) -> None:
         raise MedciteError(f"{path} is damaged or not a medcite backup: {error}") from error
 
 
-def _sqlite_in(folder: str) -> Database:
+def sqlite_in(folder: str) -> Database:
     return Database(Settings(data=Path(folder), database_url=None))
 
 

@@ -1,14 +1,17 @@
 """What the library serves at one revision, held in memory."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from itertools import combinations
 from typing import Any
 
 from medcite.lexicon import Concept, Lexicon, load_lexicon
 from medcite.library.contents import Flag
+from medcite.library.corrections import Correction, load_corrections
 from medcite.library.documents import Version
 from medcite.library.drug_facts import Product
+from medcite.library.editions import Edition, title_key
 from medcite.library.record import Record
 from medcite.settings import Settings
 
@@ -34,12 +37,21 @@ class Catalog:
             if flag.holds == "sentence"
         }
         self.documents = {key: version for key, version in self.live.items() if self._is_sound(version)}
+        self._product = cache(record.product)
+        self._namesakes: dict[tuple[str, ...], list[Version]] = defaultdict(list)
+        for version in self.documents.values():
+            if version.kind == "leaflet" and not version.starter:
+                self._namesakes[title_key(version)].append(version)
+        self.superseded = self._find_superseded()  # each with the newer version that answers in its place
+        for document_id in self.superseded:
+            del self.documents[document_id]
+        self.page_corrections = record.corrections()
         self.by_subject: dict[str, list[Version]] = defaultdict(list)
         for version in self.documents.values():
             for subject in version.subjects:
                 self.by_subject[subject].append(version)
         for note in [version for version in self.documents.values() if version.starter]:
-            if self._is_superseded(note, record.product):
+            if self._gives_way(note, record.product):
                 del self.documents[note.id]
                 for subject in note.subjects:
                     self.by_subject[subject].remove(note)
@@ -52,6 +64,36 @@ class Catalog:
         base = load_lexicon(self._settings.corpora)
         learnt = [Concept.model_validate(concept) for taught in self._teaching.values() for concept in taught]
         return base.extended(learnt) if learnt else base
+
+    def corrections(self) -> tuple[Correction, ...]:
+        """Those of the operator's file, and then those made on the admin page."""
+        on_page = (stored.correction for stored in self.page_corrections)
+        return *load_corrections(self._settings.corrections), *on_page
+
+    def other_versions(self, document_id: str) -> list[Version]:
+        """Leaflets of the same product that are served too, since nothing tells which is the newer."""
+        version = self.documents.get(document_id)
+        namesakes = self._namesakes.get(title_key(version), []) if version else []
+        if version not in namesakes or len(namesakes) < 2:
+            return []
+        editions = self._editions(one for one in namesakes if one.id in self.documents)
+        own = [edition for edition in editions if edition.version is version]
+        return [one.version for one in editions if own and one is not own[0] and one.is_version_of(own[0])]
+
+    def _find_superseded(self) -> dict[str, Version]:
+        superseded = {}
+        for namesakes in self._namesakes.values():
+            dated = sorted((one for one in namesakes if one.date), key=lambda one: one.date)
+            if dated and dated[0].date != dated[-1].date:
+                for old, new in combinations(self._editions(dated), 2):
+                    is_as_full = set(self.lacks(new.version.id)) <= set(self.lacks(old.version.id))
+                    if is_as_full and new.replaces(old):
+                        superseded[old.version.id] = new.version
+        return superseded
+
+    def _editions(self, versions: Iterable[Version]) -> list[Edition]:
+        found = ((version, self._product(version.id)) for version in versions)
+        return [Edition(version, product) for version, product in found if product]
 
     def lacks(self, document_id: str) -> tuple[str, ...]:
         return tuple(kind for flag in self._doubts.get(document_id, ()) for kind in flag.lacks)
@@ -82,7 +124,7 @@ class Catalog:
     def _is_sound(self, version: Version) -> bool:
         return all(flag.holds != "document" for flag in self._doubts.get(version.id, ()))
 
-    def _is_superseded(self, note: Version, product_of: Callable[[str], Product | None]) -> bool:
+    def _gives_way(self, note: Version, product_of: Callable[[str], Product | None]) -> bool:
         """A drug's starter note retires for a real leaflet of that drug, language and route."""
         leaflets = {
             version.id

@@ -54,3 +54,6 @@ class Contents:
     edges: list[Edge] = field(default_factory=list)
     flags: list[Flag] = field(default_factory=list)
     original: bytes | None = None  # a PDF, kept to show citations on its pages
+    found_at: str | None = None  # its file's path on disk, with links unresolved
+    follows: str = ""  # the key of the document that it takes over from, if its file has another name
+    decisions: dict[Flag, Decision] = field(default_factory=dict)  # made on an earlier reading

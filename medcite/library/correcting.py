@@ -1,12 +1,13 @@
 """Applies corrections to one leaflet's product and facts."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from medcite.lexicon import Lexicon
 from medcite.lexicon.dose_forms import known_terms
-from medcite.library.corrections import AddedRow, Correction
+from medcite.library.corrections import AddedRow, ChangedRow, Correction
 from medcite.library.documents import Passage
 from medcite.library.drug_facts import DoseFact, DrugFact, IntervalFact, Population, Product
 from medcite.library.warning_facts import WarningFact
@@ -35,6 +36,35 @@ class Corrected:
         self.facts = [f for f in self.facts if f.correction or (f.passage_id, f.sentence) not in self.removed]
         for row in correction.add:
             self._add(row, correction.reason)
+        for change in correction.change:
+            self._change(change, correction.reason)
+
+    def _change(self, change: ChangedRow, reason: str) -> None:
+        places = self._sentences_with(change.quote)
+        wrong = [
+            fact
+            for fact in self.facts
+            if (fact.passage_id, fact.sentence) in places and change.row.items() <= row_fields(fact).items()
+        ]
+        if places and not wrong:
+            self.problems.append(f"the row to change is no longer read from {change.quote!r}")
+        self.facts = [fact for fact in self.facts if fact not in wrong]
+        if change.to is None:
+            self.removed.update({(f.passage_id, f.sentence) for f in wrong} - {(f.passage_id, f.sentence) for f in self.facts})
+            return
+        values = change.to.model_dump(exclude_none=True)
+        for old in wrong:
+            if misfits := values.keys() - row_fields(old).keys():
+                self.problems.append(f"a row of kind {old.kind} has no {', '.join(sorted(misfits))}")
+                self.facts.append(old)
+                continue
+            fields = old.model_dump() | values | {"correction": reason}
+            if isinstance(old, DoseFact) and fields["amount"] != old.amount.model_dump():
+                fields["low"] = None
+            self._put(_FACT.validate_python(fields))
+
+    def _put(self, fact: Fact) -> None:
+        self.facts = [*(old for old in self.facts if old.correction or not _overrides(fact, old)), fact]
 
     def _correct_product(self, correction: Correction) -> None:
         stated = correction.model_dump(include={"prescription", "form", "route"}, exclude_defaults=True)
@@ -73,7 +103,7 @@ class Corrected:
             fact = _FACT.validate_python(
                 fields | {"passage_id": passage_id, "sentence": sentence, "correction": reason}
             )
-            self.facts = [*(old for old in self.facts if old.correction or not _overrides(fact, old)), fact]
+            self._put(fact)
 
     def _sentences_with(self, words: str) -> list[tuple[str, int]]:
         wanted = match_form(words).replace(" ", "")
@@ -91,6 +121,11 @@ class Corrected:
         if value not in known:
             self.problems.append(f"the {what} {value!r} is none of {', '.join(known)}")
         return value in known
+
+
+def row_fields(fact: Fact) -> dict[str, Any]:
+    """What a row says, apart from where it stands."""
+    return fact.model_dump(mode="json", exclude={"passage_id", "sentence", "correction"})
 
 
 def _overrides(new: Fact, old: Fact) -> bool:

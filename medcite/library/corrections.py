@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
@@ -56,6 +56,23 @@ class _Interaction(_Quoting, InteractionFact):
 AddedRow = Annotated[_Dose | _Interval | _Contraindication | _Interaction, Field(discriminator="kind")]
 
 
+class RowValues(Entry):
+    """What a row should say. Each is for one kind of row: a dose, an interval, or a ban or interaction."""
+
+    amount: WrittenAmount | None = None
+    bound: Literal["usual", "maximum"] | None = None
+    period: Literal["dose", "day", "week"] | None = None
+    per_kg: bool | None = None
+    hours: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    strength: Literal["banned", "caution"] | None = None
+
+
+class ChangedRow(Entry):
+    quote: Words
+    row: dict[str, Any]  # the wrong row's fields, as many as tell it from its sentence's others
+    to: RowValues | None = None  # none takes the row out
+
+
 class Correction(Entry):
     product: Words  # the leaflet's title
     file: str = ""  # narrows it where several leaflets share a title
@@ -67,9 +84,19 @@ class Correction(Entry):
     strengths_per: Literal["unit", "mL"] = "unit"
     remove: tuple[Words, ...] = ()  # words of sentences whose rows go
     add: tuple[AddedRow, ...] = ()
+    change: tuple[ChangedRow, ...] = ()
 
     def is_for(self, document: Version) -> bool:
         return match_form(self.product) == match_form(document.title) and document.file.endswith(self.file)
+
+
+class StoredCorrection(NamedTuple):
+    """One that was made on the admin page."""
+
+    id: str
+    correction: Correction
+    created_by: str
+    created_at: float
 
 
 class _CorrectionsFile(Entry):

@@ -9,6 +9,7 @@ from sqlalchemy import Executable, bindparam, func, select
 
 from medcite.library import schema
 from medcite.library.contents import Edge, Flag, StoredFlag
+from medcite.library.corrections import Correction, StoredCorrection
 from medcite.library.database import Database
 from medcite.library.documents import Passage, Sentence, Version
 from medcite.library.drug_facts import DrugFact, Product
@@ -30,6 +31,12 @@ class Head(NamedTuple):
     revision: int
     vector_revision: int
     embedder: str | None
+
+
+class Origin(NamedTuple):
+    version: Version
+    source: str  # its file's key
+    found_at: str  # its file's path as it was given, or else that key
 
 
 class Record:
@@ -54,6 +61,22 @@ class Record:
         within = (source == archive) | (func.substr(source, 1, len(archive) + 1) == f"{archive}!")
         query = select(*_VERSION_COLUMNS, source).where(within).filter_by(status="live")
         return [(row.source, _version(row)) for row in self.rows(query)]
+
+    def origins(self) -> list[Origin]:
+        """Of the live versions."""
+        query = select(*_VERSION_COLUMNS, *schema.versions.c["source", "found_at"]).filter_by(status="live")
+        return [Origin(_version(row), row.source, row.found_at or row.source) for row in self.rows(query)]
+
+    def corrections(self) -> list[StoredCorrection]:
+        """Those in force, oldest first."""
+        table = schema.corrections
+        rows = self.rows(select(table).filter_by(withdrawn_at=None).order_by(table.c.created_at))
+        return [
+            StoredCorrection(
+                row.id, Correction.model_validate(row.correction), row.created_by, row.created_at
+            )
+            for row in rows
+        ]
 
     def changed_since(self, revision: int) -> list[tuple[Version, list[dict[str, Any]]]]:
         """The versions added, retired or reviewed after `revision`, with the concepts that each teaches."""

@@ -1,6 +1,7 @@
 """Changes the SQL record. Each change is one transaction and one new revision."""
 
 import hashlib
+import secrets
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
@@ -24,11 +25,13 @@ class Writer:
     def store(self, source: str, batch: Sequence[Contents]) -> None:
         """Makes each of these the live version of its document."""
         with self._database.write() as connection:
-            revisions = _next_revisions(connection)
+            revisions = next_revisions(connection)
             keys = [contents.version.key for contents in batch]
             # Until the file is finished, no fingerprint describes what the record holds of it.
             connection.execute(delete(schema.sources).filter_by(key=source))
-            _retire(connection, versions.c.key.in_(keys), "replaced", revisions)
+            for contents in (contents for contents in batch if contents.follows):
+                _follow(connection, contents.follows, contents.version.key)
+            retire(connection, versions.c.key.in_(keys), "replaced", revisions)
             for contents in batch:
                 self._store_version(connection, source, contents, revisions["revision"])
                 _store_derived(connection, contents)
@@ -41,21 +44,36 @@ class Writer:
 
     def remove(self, document_ids: Collection[str]) -> None:
         with self._database.write() as connection:
-            revisions = _next_revisions(connection)
+            revisions = next_revisions(connection)
             for document_id in document_ids:
                 # Forgetting the fingerprint lets a later ingest of the same file bring it back.
                 source = select(versions.c.source).filter_by(id=document_id).scalar_subquery()
                 connection.execute(delete(schema.sources).where(schema.sources.c.key == source))
-                _retire(connection, versions.c.id == document_id, "removed", revisions)
+                retire(connection, versions.c.id == document_id, "removed", revisions)
 
     def decide(self, flag_id: str, decision: Decision) -> None:
         with self._database.write() as connection:
-            revision = _next_revisions(connection)["revision"]
+            revision = next_revisions(connection)["revision"]
             change = update(schema.flags).filter_by(id=flag_id).values(decision=decision)
             document_id = connection.scalar(change.returning(schema.flags.c.document_id))
             if document_id is None:
                 raise MedciteError(f"No flag has the id {flag_id}.")
             connection.execute(update(versions).filter_by(id=document_id).values(revision=revision))
+
+    def correct(self, correction: dict[str, Any], author: str) -> str:
+        """`correction` is as in a file of corrections. Returns its id."""
+        row = {"id": secrets.token_hex(6), "correction": correction, "created_by": author}
+        with self._database.write() as connection:
+            next_revisions(connection)
+            connection.execute(schema.corrections.insert(), row | {"created_at": time.time()})
+        return str(row["id"])
+
+    def withdraw(self, correction_id: str) -> bool:
+        """False if no such correction is in force."""
+        change = update(schema.corrections).filter_by(id=correction_id, withdrawn_at=None)
+        with self._database.write() as connection:
+            next_revisions(connection)
+            return bool(connection.execute(change.values(withdrawn_at=time.time())).rowcount)
 
     def _store_version(self, connection: Connection, source: str, contents: Contents, revision: int) -> None:
         version, original = contents.version, None
@@ -65,6 +83,7 @@ class Writer:
             connection.execute(self._database.insert_new(schema.originals), row)
         values = asdict(version) | {
             "source": source,
+            "found_at": contents.found_at,
             "product": contents.product and contents.product.model_dump(exclude_defaults=True),
             "concepts": [concept.model_dump(exclude_defaults=True) for concept in contents.concepts],
             "passage_count": len(contents.passages),
@@ -93,7 +112,7 @@ class Writer:
         _replace(connection, schema.passages, version.id, rows)
 
 
-def _next_revisions(connection: Connection) -> dict[str, int]:
+def next_revisions(connection: Connection) -> dict[str, int]:
     """Also locks the library's row, so that revisions commit in order."""
     table = schema.library
     change = update(table).values(revision=table.c.revision + 1, vector_revision=table.c.vector_revision + 1)
@@ -102,7 +121,14 @@ def _next_revisions(connection: Connection) -> dict[str, int]:
     )
 
 
-def _retire(
+def _follow(connection: Connection, old_key: str, key: str) -> None:
+    """The earlier versions become those of the renamed document. What their citations show stays."""
+    source = select(versions.c.source).filter_by(key=old_key, status="live")
+    connection.execute(delete(schema.sources).where(schema.sources.c.key.in_(source)))
+    connection.execute(update(versions).filter_by(key=old_key).values(key=key))
+
+
+def retire(
     connection: Connection, which: ColumnElement[bool], status: Status, revisions: dict[str, int]
 ) -> None:
     change = update(versions).where(which, versions.c.status == "live")
@@ -126,7 +152,10 @@ def _store_derived(connection: Connection, contents: Contents) -> None:
         content_id(document_id, flag.kind, flag.passage_id, flag.sentence)[:12]: flag
         for flag in contents.flags
     }
-    flags = [asdict(flag) | {"id": key, "decision": decisions.get(key)} for key, flag in by_id.items()]
+    flags = [
+        asdict(flag) | {"id": key, "decision": contents.decisions.get(flag) or decisions.get(key)}
+        for key, flag in by_id.items()
+    ]
     for table, rows in ((schema.drug_facts, facts), (schema.edges, edges), (schema.flags, flags)):
         _replace(connection, table, document_id, rows)
 

@@ -1,18 +1,19 @@
-"""Admin routes that change the library: uploads, removal, and the review of flags."""
+"""Admin routes that change the library: uploads, removal, the review of flags, and corrections."""
 
 import re
 import unicodedata
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, File, HTTPException, Query, UploadFile
+from fastapi import APIRouter, Depends, File, Form, HTTPException, Query, UploadFile
 from pydantic import BaseModel, Field
 
 from medcite.errors import MedciteError
 from medcite.library.contents import Decision
 from medcite.library.writer import Writer
-from medcite.service.api.context import Running, admin_only
+from medcite.service.api.context import Caller, Running, admin_only
 from medcite.service.api.sources import Id
 from medcite.service.storage.uploads import MOST_WAITING, Upload
+from medcite.service.views.corrections import CorrectionView, NewCorrection, list_corrections, written_out
 from medcite.service.views.documents import FlagView, list_flags
 
 router = APIRouter(prefix="/admin", tags=["Admin"], dependencies=[Depends(admin_only)])
@@ -28,6 +29,10 @@ class Flags(BaseModel):
     flags: list[FlagView]
 
 
+class Corrections(BaseModel):
+    corrections: list[CorrectionView]
+
+
 class Review(BaseModel):
     decision: Decision = Field(
         description="`accepted` serves what the flag holds back; `rejected` never serves what it is about."
@@ -36,10 +41,15 @@ class Review(BaseModel):
 
 @router.post("/uploads", status_code=202)
 def upload_file(
-    file: Annotated[UploadFile, File(description="Any format of `medcite ingest`.")], service: Running
+    file: Annotated[UploadFile, File(description="Any format of `medcite ingest`.")], service: Running,
+    title: Annotated[str, Form(max_length=300, description="Instead of the file's own.")] = "",
+    date: Annotated[str, Form(max_length=30, description="As 2024, 2024-05 or 2024-05-17.")] = "",
+    preview: Annotated[bool, Form(description="Show how it is read, and store nothing.")] = False,
 ) -> Upload:
     """Starts to ingest a file. It replaces an earlier upload of the same name."""
-    if (upload := service.uploads.start(_name_of(file), file.file.read())) is None:
+    given = {"title": title.strip(), "date": date.strip(), "preview": preview}
+    options = {name: value for name, value in given.items() if value}
+    if (upload := service.uploads.start(_name_of(file), file.file.read(), **options)) is None:
         raise HTTPException(429, f"{MOST_WAITING} uploads are in progress already.", {"Retry-After": "10"})
     return upload
 
@@ -87,6 +97,33 @@ def review_flag(flag_id: Id, body: Review, service: Running) -> FlagView:
     Writer(library.database).decide(flag_id, body.decision)
     library.refresh()
     return flag.model_copy(update={"decision": body.decision})
+
+
+@router.get("/corrections")
+def read_corrections(service: Running) -> Corrections:
+    """Those made through this API that are in force."""
+    service.library.refresh()
+    return Corrections(corrections=list_corrections(service.library))
+
+
+@router.post("/corrections", status_code=201)
+def correct_row(body: NewCorrection, service: Running, key: Caller) -> CorrectionView:
+    """Changes a row of the drug table, or takes it out. The leaflet's words stay as they are."""
+    library = service.library
+    library.refresh()
+    if (entry := written_out(library, body)) is None:
+        raise HTTPException(404, "No current leaflet with this id has such a row.")
+    correction_id = Writer(library.database).correct(entry, key.name)
+    library.refresh()
+    return next(one for one in list_corrections(library) if one.id == correction_id)
+
+
+@router.delete("/corrections/{correction_id}", status_code=204)
+def withdraw_correction(correction_id: Id, service: Running) -> None:
+    """The row is again what was read from the leaflet."""
+    if not correction_id.isalnum() or not Writer(service.library.database).withdraw(correction_id):
+        raise HTTPException(404, "No correction in force has this id.")
+    service.library.refresh()
 
 
 def _name_of(file: UploadFile) -> str:

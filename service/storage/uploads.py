@@ -18,14 +18,32 @@ from medcite.library.schema import uploads
 
 log = logging.getLogger(__name__)
 
-# Takes a name, the bytes and a function for progress; gives an object like UploadedFile for each file.
-Ingest = Callable[[str, bytes, Callable[[str, int, int], None]], Sequence[object]]
-Stage = Literal["waiting", "reading", "embedding", "done", "failed", "interrupted"]
+# Takes a name, the bytes, a function for progress, and `title`, `date` and `preview` where they are given.
+# Gives an object like UploadedFile for each file.
+Ingest = Callable[..., Sequence[object]]
+Stage = Literal["waiting", "reading", "embedding", "previewed", "done", "failed", "interrupted"]
 
 MOST_WAITING = 8
 _HEARTBEAT_SECONDS = 10
 _SILENT_SECONDS = 90
 _KEPT_SECONDS = 30 * 86400
+
+
+class ReadSection(BaseModel):
+    heading: str
+    kind: str
+    text: str
+
+
+class ReadDocument(BaseModel):
+    title: str
+    kind: str
+    language: str
+    date: str
+    publisher: str
+    is_row: bool = Field(description="One of a file's several, which takes no title.")
+    sections: list[ReadSection]
+    held: list[str] = Field(description="Sentences that would be held back for review.")
 
 
 class UploadedFile(BaseModel):
@@ -43,6 +61,7 @@ class UploadedFile(BaseModel):
     changes: list[str] = Field(description="Doses and warnings that differ from the old version.")
     warnings: list[str]
     error: str | None = Field(description="Why it was refused.")
+    documents: list[ReadDocument] = Field(default=[], description="In a preview: the first 20, as read.")
 
 
 class Upload(BaseModel):
@@ -64,7 +83,7 @@ class Uploads:
         self._last = Event()
         self._last.set()
 
-    def start(self, name: str, data: bytes) -> Upload | None:
+    def start(self, name: str, data: bytes, **options: object) -> Upload | None:
         """None if too many are waiting."""
         if not self._places.acquire(blocking=False):
             return None
@@ -82,7 +101,7 @@ class Uploads:
         with self._queueing:
             before, finished = self._last, Event()
             self._last = finished
-        Thread(target=self._run, args=[upload, data, before, finished], daemon=True).start()
+        Thread(target=self._run, args=[upload, data, options, before, finished], daemon=True).start()
         Thread(target=self._keep_alive, args=[upload_id, finished], daemon=True).start()
         return upload
 
@@ -90,16 +109,19 @@ class Uploads:
         return next(iter(self._read(select(uploads).filter_by(id=upload_id))), None)
 
     def latest(self, limit: int) -> list[Upload]:
-        return self._read(select(uploads).order_by(uploads.c.created_at.desc()).limit(limit))
+        """Without previews, which changed nothing."""
+        stored = select(uploads).where(uploads.c.stage != "previewed")
+        return self._read(stored.order_by(uploads.c.created_at.desc()).limit(limit))
 
-    def _run(self, upload: Upload, data: bytes, before: Event, finished: Event) -> None:
+    def _run(self, upload: Upload, data: bytes, options: dict[str, object], before: Event, finished: Event) -> None:
         def progress(stage: str, done: int, total: int) -> None:
             self._note(upload.id, stage=stage, done=done, total=total)
 
         before.wait()
         try:
-            files = [UploadedFile.model_validate(one) for one in self._ingest(upload.name, data, progress)]
+            files = list(map(UploadedFile.model_validate, self._ingest(upload.name, data, progress, **options)))
             stage = "failed" if any(file.error for file in files) else "done"
+            stage = "previewed" if any(file.documents for file in files) else stage
             self._note(upload.id, stage=stage, files=[file.model_dump() for file in files])
         except MedciteError as error:
             self._note(upload.id, stage="failed", error=str(error))
@@ -126,6 +148,6 @@ class Uploads:
 
 def _view(row: Row[Any]) -> Upload:
     upload = Upload(**row._asdict() | {"created_at": datetime.fromtimestamp(row.created_at, UTC)})
-    if upload.stage not in ("done", "failed") and time.time() - row.seen_at > _SILENT_SECONDS:
+    if upload.stage not in ("previewed", "done", "failed") and time.time() - row.seen_at > _SILENT_SECONDS:
         upload.stage = "interrupted"
     return upload

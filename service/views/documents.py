@@ -9,7 +9,7 @@ from medcite.library.documents import Category, DocumentKind, Passage, Version
 from medcite.library.library import Library
 from medcite.text.language import Language
 
-Standing = Literal["live", "held", "retired", "replaced", "removed"]
+Standing = Literal["live", "held", "superseded", "retired", "replaced", "removed"]
 
 
 class DocumentView(BaseModel):
@@ -24,7 +24,8 @@ class DocumentView(BaseModel):
     category: Category
     starter: bool = Field(description="A model-written starter note, with no clinical review.")
     status: Standing = Field(
-        description="`held` waits for review; a `retired` starter note has a real leaflet."
+        description="`held` waits for review; `superseded` has a newer version in another file; "
+        "a `retired` starter note has a real leaflet."
     )
     lacks: list[str] = Field(description="The core sections that it is missing.")
 
@@ -121,4 +122,6 @@ def list_flags(library: Library) -> list[FlagView]:
 def _standing(library: Library, version: Version) -> Standing:
     if version.status != "live" or version.id in library.documents:
         return version.status
+    if version.id in library.catalog.superseded:
+        return "superseded"
     return "retired" if version.starter else "held"

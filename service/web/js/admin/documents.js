@@ -7,7 +7,7 @@ import { t, tagOf } from "../language.js";
 import { openSource, originalLink } from "../source.js";
 import { showPage } from "./paging.js";
 
-const STATUS_TONES = { held: "caution", retired: "caution", replaced: "danger", removed: "danger" };
+const STATUS_TONES = { held: "caution", superseded: "caution", retired: "caution", replaced: "danger", removed: "danger" };
 
 export function documentsView(id) {
   if (id) return documentView(id);
@@ -44,7 +44,7 @@ async function documentView(id) {
     await call(`admin/documents/${item.id}`, { method: "DELETE" });
     location.hash = "admin/documents";
   });
-  const removable = !item.starter && ["live", "held"].includes(item.status);
+  const removable = !item.starter && ["live", "held", "superseded"].includes(item.status);
   return [
     el("a", { href: "#admin/documents" }, t("admin.back")),
     el("div.card.stack", {},

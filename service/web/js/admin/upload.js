@@ -5,10 +5,11 @@ import { call, sendFile } from "../api.js";
 import { bullets, button, problem } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { t, timeOf } from "../language.js";
+import { previewView } from "./preview.js";
 
 // Within a key's default rate limit, with room for other requests.
 const POLL_MS = 1000;
-const ENDINGS = { done: "", failed: "danger", interrupted: "danger" };
+const ENDINGS = { previewed: "caution", done: "", failed: "danger", interrupted: "danger" };
 const COUNTS = ["added", "replaced", "unchanged", "removed", "passages"];
 
 // Both outlive the view, so that files go on being sent while another section is open.
@@ -17,7 +18,7 @@ let queue = Promise.resolve();
 
 // Leaving the page would drop the files that the server doesn't have yet.
 addEventListener("beforeunload", (event) => {
-  if (cards.some((card) => !card.dataset.id && card.querySelector("progress"))) event.preventDefault();
+  if (cards.some((card) => card.querySelector("form") || (!card.dataset.live && card.querySelector("progress")))) event.preventDefault();
 });
 
 export async function uploadView() {
@@ -56,7 +57,7 @@ export async function uploadView() {
       showProgress(card, "waiting", 0, 0);
       cards.unshift(card);
       list.prepend(card);
-      queue = queue.then(() => send(card, file));
+      queue = queue.then(() => send(card, file, { preview: true }));
     }
   }
 
@@ -69,15 +70,30 @@ function cardView(name, time) {
     el("div.outcome.stack.tight"));
 }
 
-async function send(card, file) {
+/** Twice for each file: to see how it is read, and then for good. */
+async function send(card, file, fields) {
   try {
     if (file.size > access.max_upload_mb * 2 ** 20) throw new Error(t("upload.too_large", { n: access.max_upload_mb }));
-    const upload = await sendFile("admin/uploads", file, (done, total) => showProgress(card, "sending", done, total));
+    const upload = await sendFile("admin/uploads", file, (done, total) => showProgress(card, "sending", done, total), fields);
     card.dataset.id = upload.id;
-    await follow(card, upload, () => true);
+    if (!fields.preview) card.dataset.live = true;
+    const ended = await follow(card, upload, () => true);
+    if (ended?.stage === "previewed") askFirst(card, file, ended);
   } catch (error) {
     showStage(card, "failed", problem(error.message));
   }
+}
+
+function askFirst(card, file, upload) {
+  const confirm = (details) => {
+    showProgress(card, "waiting", 0, 0);
+    queue = queue.then(() => send(card, file, details));
+  };
+  const discard = () => {
+    cards.splice(cards.indexOf(card), 1);
+    card.remove();
+  };
+  showStage(card, upload.stage, [outcomeView(upload), previewView(upload.files, confirm, discard)]);
 }
 
 async function follow(card, upload, isWatched) {
@@ -93,6 +109,7 @@ async function follow(card, upload, isWatched) {
     }
   }
   showStage(card, upload.stage, outcomeView(upload));
+  return upload;
 }
 
 function showProgress(card, stage, done, total) {
@@ -117,10 +134,10 @@ function outcomeView({ stage, files, error }) {
   return [
     stage === "interrupted" && el("p", {}, t("upload.interrupted")),
     error && el("p.notice.danger", {}, error),
-    COUNTS.some((key) => counts[key]) && el("p", {}, t("upload.counts", counts)),
+    COUNTS.some((key) => counts[key]) && el("p", {}, t(stage === "previewed" ? "preview.counts" : "upload.counts", counts)),
     listed("danger", "error"),
     listed("caution", "warnings"),
-    listed("caution", "flags", el("a", { href: "#admin/flags" }, t("admin.flags"))),
+    listed("caution", "flags", stage !== "previewed" && el("a", { href: "#admin/flags" }, t("admin.flags"))),
     listed("", "changes"),
   ];
 }
