@@ -6,9 +6,9 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
+from medcite.errors import MedciteError
 from medcite.ingest.files import SourceFile, unpacked
 from medcite.ingest.pipeline import FileReport, Ingestion, Options, complete
-from medcite.errors import MedciteError
 from medcite.library.contents import Contents
 from medcite.library.library import Library
 

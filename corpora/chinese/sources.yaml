@@ -130,3 +130,6 @@ the label names no product: 说明书没有写明药品
 "the row to change is no longer read from {}": 要更正的这一项已不再从 {0} 中读出
 "no sentence of the leaflet holds {}": 说明书中没有句子含有 {0}
 write one amount with its unit, such as 0.5 mg or 2 tablets: 请写一个带单位的用量，如 0.5 mg 或 2 片
+"a row of kind {} has no {}": "{0} 类的行没有 {1}"
+No current leaflet with this id has such a row.: 现行说明书中没有这一行。
+No correction in force has this id.: 没有这条现行更正。

@@ -115,7 +115,7 @@ def show_starter_notice(library: "Library") -> None:
     if library.settings.starter is None:
         show(
             "The model-written starter notes are off, since documents are loaded. "
-"MEDCITE_STARTER=on keeps them."
+            "MEDCITE_STARTER=on keeps them."
         )
 
 

@@ -50,7 +50,9 @@ class Corrected:
             self.problems.append(f"the row to change is no longer read from {change.quote!r}")
         self.facts = [fact for fact in self.facts if fact not in wrong]
         if change.to is None:
-            self.removed.update({(f.passage_id, f.sentence) for f in wrong} - {(f.passage_id, f.sentence) for f in self.facts})
+            self.removed.update(
+                {(f.passage_id, f.sentence) for f in wrong} - {(f.passage_id, f.sentence) for f in self.facts}
+            )
             return
         values = change.to.model_dump(exclude_none=True)
         for old in wrong:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, File, Form, HTTPException, Query, UploadFile
@@ -10,7 +11,7 @@ from pydantic import BaseModel, Field
 from medcite.errors import MedciteError
 from medcite.library.contents import Decision
 from medcite.library.writer import Writer
-from medcite.service.api.context import Caller, Running, admin_only
+from medcite.service.api.context import Caller, Running, Translate, admin_only
 from medcite.service.api.sources import Id
 from medcite.service.storage.uploads import MOST_WAITING, Upload
 from medcite.service.views.corrections import CorrectionView, NewCorrection, list_corrections, written_out
@@ -41,7 +42,8 @@ class Review(BaseModel):
 
 @router.post("/uploads", status_code=202)
 def upload_file(
-    file: Annotated[UploadFile, File(description="Any format of `medcite ingest`.")], service: Running,
+    file: Annotated[UploadFile, File(description="Any format of `medcite ingest`.")],
+    service: Running,
     title: Annotated[str, Form(max_length=300, description="Instead of the file's own.")] = "",
     date: Annotated[str, Form(max_length=30, description="As 2024, 2024-05 or 2024-05-17.")] = "",
     preview: Annotated[bool, Form(description="Show how it is read, and store nothing.")] = False,
@@ -55,17 +57,19 @@ def upload_file(
 
 
 @router.get("/uploads")
-def read_uploads(service: Running, limit: Annotated[int, Query(ge=1, le=200)] = 20) -> UploadList:
+def read_uploads(
+    service: Running, translate: Translate, limit: Annotated[int, Query(ge=1, le=200)] = 20
+) -> UploadList:
     """The latest uploads, newest first."""
-    return UploadList(uploads=service.uploads.latest(limit))
+    return UploadList(uploads=[_translated(upload, translate) for upload in service.uploads.latest(limit)])
 
 
 @router.get("/uploads/{upload_id}")
-def read_upload(upload_id: Id, service: Running) -> Upload:
+def read_upload(upload_id: Id, service: Running, translate: Translate) -> Upload:
     """An upload's progress, and at the end what it changed."""
     if not upload_id.isalnum() or (upload := service.uploads.get(upload_id)) is None:
         raise HTTPException(404, "No upload has this id.")
-    return upload
+    return _translated(upload, translate)
 
 
 @router.delete("/documents/{document_id}", status_code=204)
@@ -82,13 +86,14 @@ def remove_document(document_id: Id, service: Running) -> None:
 
 
 @router.get("/flags")
-def read_flags(service: Running) -> Flags:
+def read_flags(service: Running, translate: Translate) -> Flags:
     """The doubts about current documents, decided or not."""
-    return Flags(flags=list_flags(service.library))
+    flags = list_flags(service.library)
+    return Flags(flags=[flag.model_copy(update={"reason": translate(flag.reason)}) for flag in flags])
 
 
 @router.put("/flags/{flag_id}")
-def review_flag(flag_id: Id, body: Review, service: Running) -> FlagView:
+def review_flag(flag_id: Id, body: Review, service: Running, translate: Translate) -> FlagView:
     """Decides a flag. A decision can be changed."""
     library = service.library
     library.refresh()
@@ -96,7 +101,7 @@ def review_flag(flag_id: Id, body: Review, service: Running) -> FlagView:
         raise HTTPException(404, "No flag of a current document has this id.")
     Writer(library.database).decide(flag_id, body.decision)
     library.refresh()
-    return flag.model_copy(update={"decision": body.decision})
+    return flag.model_copy(update={"decision": body.decision, "reason": translate(flag.reason)})
 
 
 @router.get("/corrections")
@@ -124,6 +129,15 @@ def withdraw_correction(correction_id: Id, service: Running) -> None:
     if not correction_id.isalnum() or not Writer(service.library.database).withdraw(correction_id):
         raise HTTPException(404, "No correction in force has this id.")
     service.library.refresh()
+
+
+def _translated(upload: Upload, translate: Callable[[str], str]) -> Upload:
+    upload.error = upload.error and translate(upload.error)
+    for file in upload.files:
+        file.error = file.error and translate(file.error)
+        for lines in (file.flags, file.warnings, file.changes):
+            lines[:] = map(translate, lines)
+    return upload
 
 
 def _name_of(file: UploadFile) -> str:

@@ -113,13 +113,17 @@ class Uploads:
         stored = select(uploads).where(uploads.c.stage != "previewed")
         return self._read(stored.order_by(uploads.c.created_at.desc()).limit(limit))
 
-    def _run(self, upload: Upload, data: bytes, options: dict[str, object], before: Event, finished: Event) -> None:
+    def _run(
+        self, upload: Upload, data: bytes, options: dict[str, object], before: Event, finished: Event
+    ) -> None:
         def progress(stage: str, done: int, total: int) -> None:
             self._note(upload.id, stage=stage, done=done, total=total)
 
         before.wait()
         try:
-            files = list(map(UploadedFile.model_validate, self._ingest(upload.name, data, progress, **options)))
+            files = list(
+                map(UploadedFile.model_validate, self._ingest(upload.name, data, progress, **options))
+            )
             stage = "failed" if any(file.error for file in files) else "done"
             stage = "previewed" if any(file.documents for file in files) else stage
             self._note(upload.id, stage=stage, files=[file.model_dump() for file in files])

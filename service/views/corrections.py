@@ -28,8 +28,8 @@ class NewCorrection(BaseModel):
     document_id: str = Field(max_length=64)
     row: WrongRow
     to: dict[str, Any] | None = Field(
-        description="A dose's `amount` (such as `0.5 mg`), `bound`, `period` and `per_kg`; an interval's `hours`; "
-        "or a warning's `strength`. Null takes the row out."
+        description="A dose's `amount` (such as `0.5 mg`), `bound`, `period` and `per_kg`; "
+        "an interval's `hours`; or a warning's `strength`. Null takes the row out."
     )
     reason: str = Field(min_length=1, max_length=500)
 
@@ -66,12 +66,18 @@ def written_out(library: Library, new: NewCorrection) -> dict[str, Any] | None:
         {"quote": library.evidence(fact.passage_id, fact.sentence).passage.sentence_text(fact.sentence)}
         | {"row": row_fields(fact), "to": new.to}
         for fact in leaflet.facts
-        if new.row.model_dump() in (row_of(fact, library.lexicon, one).model_dump(include=_NAMING) for one in ("en", "zh"))
+        if new.row.model_dump()
+        in (row_of(fact, library.lexicon, one).model_dump(include=_NAMING) for one in ("en", "zh"))
     ]
     changes = [change for index, change in enumerate(changes) if change not in changes[:index]]
     document = leaflet.document
     has_namesake = sum(one.title == document.title for one in library.documents.values()) > 1
-    entry = {"product": document.title, "file": document.file * has_namesake, "reason": new.reason, "change": changes}
+    entry = {
+        "product": document.title,
+        "file": document.file * has_namesake,
+        "reason": new.reason,
+        "change": changes,
+    }
     trial = Corrected(leaflet.product, leaflet.facts, library.passages(document.id), library.lexicon)
     try:
         trial.apply(Correction.model_validate(entry))

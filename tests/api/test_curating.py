@@ -29,7 +29,9 @@ def test_a_preview_shows_the_reading_and_stores_nothing(client, library):
 
 def test_title_and_date(client, library):
     assert "2024-05-17" in upload(client, leaflet(name="Naproxen"), date="last May")["files"][0]["error"]
-    assert upload(client, leaflet(name="Naproxen"), title="Naproxen caplets", date="2024-05")["stage"] == "done"
+    assert (
+        upload(client, leaflet(name="Naproxen"), title="Naproxen caplets", date="2024-05")["stage"] == "done"
+    )
     assert [(one.title, one.date) for one in library.about("naproxen")] == [("Naproxen caplets", "2024-05")]
 
 
@@ -63,8 +65,17 @@ def test_taking_a_row_out_leaves_the_others_of_its_sentence(client):
     assert "usual_dose" not in rows(client) and "minimum_interval" in rows(client)
 
 
-@pytest.mark.parametrize(("to", "cause"), [({"amount": "lots"}, "one amount"), ({"hours": 4}, "has no hours")])
+@pytest.mark.parametrize(
+    ("to", "cause"), [({"amount": "lots"}, "one amount"), ({"hours": 4}, "has no hours")]
+)
 def test_a_bad_correction_names_its_fault(client, to, cause):
     response = correct(client, "maximum_dose", to)
     assert response.status_code in (400, 422) and cause in response.text
     assert client.get("/admin/corrections").json() == {"corrections": []}
+
+
+def test_flags_and_warnings_come_in_the_readers_language(client):
+    client.headers["Accept-Language"] = "zh-CN"
+    (file,) = upload(client, leaflet(name="Naproxen").replace("take 200 mg", "take ~~1 mg~~ 200 g"))["files"]
+    reasons = [flag["reason"] for flag in client.get("/admin/flags").json()["flags"]]
+    assert reasons and not any(text.isascii() for text in [*reasons, *file["flags"], *file["warnings"]])

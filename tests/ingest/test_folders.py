@@ -84,7 +84,9 @@ def test_a_moved_file_keeps_its_decisions(library, folder, ingest, whole_folder)
         (folder / "a.md").rename(folder / "b.md")
     output = ingest(path=folder).output
     assert "moved from leaflets/a.md" in output and "0 added, 0 replaced, 1 unchanged, 0 removed" in output
-    assert [one.file for one in library.documents.values()] == ["renamed/a.md" if whole_folder else "leaflets/b.md"]
+    assert [one.file for one in library.documents.values()] == [
+        "renamed/a.md" if whole_folder else "leaflets/b.md"
+    ]
     assert [stored.decision for stored in library.record.flags()] == ["rejected"]
 
 
@@ -152,7 +154,7 @@ def dated(limit, date, more=""):
         (leaflet(800), ["a.md", "b.md"], True),
         (dated(800, "2025", "publisher: Other Labs\n"), ["a.md", "b.md"], True),
         (dated(800, "2025").replace("ibuprofen 200 mg", "ibuprofen 400 mg"), ["a.md", "b.md"], False),
-        (dated(800, "2025").replace("## Contraindications", "## Notes"), ["a.md", "b.md"], True),
+        (dated(800, "2025").replace("## Dosage", "## Notes"), ["a.md", "b.md"], True),
     ],
     ids=["newer", "older", "same year", "no date", "maker unsure", "other strength", "incomplete"],
 )

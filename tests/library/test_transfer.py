@@ -44,7 +44,16 @@ def test_a_library_moves_with_its_decisions_and_without_patients(library, ingest
     exported = sqlite3.connect(ZipFile(tmp_path / "export").extract("library.db", tmp_path))
     tables = [name for (name,) in exported.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
     filled = {name for name in tables if exported.execute(f"SELECT 1 FROM {name}").fetchone()}
-    assert filled <= {"alembic_version", "library", "versions", "passages", "vectors", "drug_facts", "edges", "flags"}
+    assert filled <= {
+        "alembic_version",
+        "library",
+        "versions",
+        "passages",
+        "vectors",
+        "drug_facts",
+        "edges",
+        "flags",
+    }
     assert exported.execute("SELECT key_check FROM library").fetchone() == (None,)
 
 

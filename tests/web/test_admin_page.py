@@ -50,6 +50,11 @@ def test_an_upload_is_followed_reviewed_browsed_and_removed(visit):
     expect(upload(page, "big.md", "a" * 2**21)).to_contain_text("The limit is 1 MB.")
     card = upload(page, "naproxen.md", leaflet(600, "Naproxen").replace("take 200 mg", "take 200 g"))
     expect(card.get_by_role("progressbar")).to_be_visible()
+    expect(card).to_contain_text("Held back until it is reviewed")
+    expect(card).to_contain_text("It can cause heartburn and nausea.")
+    assert fits_the_screen(page) and unnamed_controls(page) == []
+    card.get_by_label("Date").fill("2024-05")
+    card.get_by_role("button", name="Put in use").click()
     expect(card).to_contain_text("1 added")
     assert fits_the_screen(page) and unnamed_controls(page) == []
 
@@ -64,6 +69,16 @@ def test_an_upload_is_followed_reviewed_browsed_and_removed(visit):
     expect(page.get_by_role("table")).to_contain_text("600 mg a day")
     expect(page.get_by_role("table")).not_to_contain_text("200 g")
     assert fits_the_screen(page)
+    page.get_by_role("row").filter(has_text="600 mg a day").get_by_role("button", name="Correct").click()
+    page.get_by_label("Amount and unit").fill("0.5 g")
+    page.get_by_label("Reason").fill("Ward policy")
+    assert fits_the_screen(page) and unnamed_controls(page) == []
+    page.get_by_role("button", name="Save the correction").click()
+    expect(page.get_by_role("article")).to_contain_text("500 mg a day")
+    expect(page.get_by_role("article")).to_contain_text("2024-05")
+    page.get_by_role("button", name="Withdraw").click()
+    page.get_by_role("dialog").get_by_role("button", name="Withdraw").click()
+    expect(page.get_by_role("article")).to_contain_text("600 mg a day")
 
     go(page, "Documents")
     page.get_by_label("Title or file name").fill("naprox")

@@ -27,7 +27,10 @@ def serve_topics(server, xml, day="2025-03-04"):
 
 def market(server, numbers=(1, 2, 3, 4, 5), **stated):
     labels = zip(numbers, DRUGS, strict=True)
-    serve_labels(server, [(n, f"{drug} TABLET [X]", {"name": drug, "actives": (drug,), **stated}) for n, drug in labels])
+    serve_labels(
+        server,
+        [(n, f"{drug} TABLET [X]", {"name": drug, "actives": (drug,), **stated}) for n, drug in labels],
+    )
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +60,9 @@ def test_it_loads_and_then_updates(server, fetch, live, settings):
 
 def test_it_stops_when_the_services_do_and_goes_on_from_there(server, fetch, live):
     listing = server.answers[LIST]
-    server.answers[LIST] = lambda query: listing(query) if query["drug_name"] == "ibuprofen" else (503, b"", {})
+    server.answers[LIST] = lambda query: (
+        listing(query) if query["drug_name"] == "ibuprofen" else (503, b"", {})
+    )
     server.answers[LABELS] = (503, b"", {})
     result = fetch("core")
     assert result.exit_code == 1 and "Run this again" in result.output and len(live()) == 2
@@ -83,7 +88,8 @@ def test_recorded_topics_and_label(server, fetch, live, shared, settings, monkey
     api = shared / "data" / "api"
     serve_topics(server, (api / "medlineplus_topics.xml").read_bytes())
     server.answers[LIST] = b"<spls/>"
-    cassette = yaml.safe_load((api / "openfda/open_fda_service_response_sertraline.yml").read_bytes())
+    recording = (api / "openfda/open_fda_service_response_sertraline.yml").read_text()
+    cassette = yaml.load(recording.replace("!binary", "!!binary"), yaml.CSafeLoader)
     body = cassette["http_interactions"][0]["response"]["body"]["string"]
     server.answers[LABELS] = body if isinstance(body, bytes) else body.encode()
     monkeypatch.setattr(core, "core_items", lambda: [core.TOPICS, Wanted("sertraline")])

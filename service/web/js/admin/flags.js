@@ -49,7 +49,7 @@ function flagView(flag) {
       el("h2", {}, el("a", { href: `#admin/documents/${flag.document_id}` }, flag.title)),
       el("span.tag.caution", {}, t(`flag.${flag.kind}`))),
     el("p.small", {}, flag.file),
-    el("p", { lang: "en" }, flag.reason),
+    el("p", {}, flag.reason),
     flag.quote && el("p.passage", {}, flag.quote),
     el("div.row", {}, choices, status));
 }

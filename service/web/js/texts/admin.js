@@ -18,8 +18,8 @@ export default {
   "paging.next": { en: "Next", zh: "下一页" },
 
   "emergencies.about": {
-    en: "Conversations that got an emergency reply, newest first. Nobody is notified of them.",
-    zh: "收到急症提示的对话，最新的在前。系统不会为此通知任何人。",
+    en: "Every conversation that got an emergency reply, newest first. They are followed up at the desk.",
+    zh: "收到过急症提示的全部对话，最新的在前。跟进请到值班台。",
   },
   "emergencies.none": { en: "No stored conversation was an emergency.", zh: "已保存的对话中没有急症。" },
   "emergencies.turns": { en: "Messages: {n}", zh: "{n} 条消息" },
@@ -191,8 +191,8 @@ export default {
   "flag.homeopathic": { en: "homeopathic", zh: "顺势疗法" },
 
   "audit.about": {
-    en: "Checks the stored answers of a period against their sources again. The report is in English.",
-    zh: "将一段时间内保存的回答与其来源重新核对。报告为英文。",
+    en: "What was answered and refused in a period, what to load next, and each citation checked again.",
+    zh: "一段时间内回答和未能回答的问题、需要补充的资料，以及对每条引用的重新核对。",
   },
   "audit.since": { en: "From", zh: "开始日期" },
   "audit.until": { en: "To", zh: "结束日期" },
