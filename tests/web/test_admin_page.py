@@ -69,7 +69,7 @@ def test_an_upload_is_followed_reviewed_browsed_and_removed(visit):
     expect(page.get_by_role("table")).to_contain_text("600 mg a day")
     expect(page.get_by_role("table")).not_to_contain_text("200 g")
     assert fits_the_screen(page)
-    page.get_by_role("row").filter(has_text="600 mg a day").get_by_role("button", name="Correct").click()
+    page.get_by_role("row").filter(has_text="600 mg a day").get_by_role("button", name="Change").click()
     page.get_by_label("Amount and unit").fill("0.5 g")
     page.get_by_label("Reason").fill("Ward policy")
     assert fits_the_screen(page) and unnamed_controls(page) == []

@@ -129,7 +129,7 @@ export default {
   "row.caution": { en: "Caution", zh: "慎用" },
   "row.interaction": { en: "Interaction", zh: "相互作用" },
 
-  "correct.open": { en: "Correct", zh: "更正" },
+  "correct.open": { en: "Change", zh: "更正" },
   "correct.title": { en: "Correct this row", zh: "更正此行" },
   "correct.amount": { en: "Amount and unit", zh: "剂量及单位" },
   "correct.usual": { en: "Usual dose", zh: "常用量" },
