@@ -4,6 +4,7 @@ Each message is first screened, which waits for nothing. Only one that is no eme
 conversation's lock, the indexes and the LLM.
 """
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -26,7 +27,8 @@ from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.settings import Settings
 
 _TRIES = 20
-_MOST_UNANSWERED = 3
+_MOST_UNANSWERED, _UNANSWERED_CHARS = 3, 2000  # each screening reads them again
+_HISTORY_SECONDS = 2
 _DATABASE_SECONDS = 0.2  # an emergency waits this long for each of reading and storing
 _ALERTS_SECONDS = 0.5  # and this long for its alerts, if the database has just answered
 _COLD_ALERTS_SECONDS = 10  # outside a server, where the checks load their data on first use
@@ -116,7 +118,8 @@ class Engine:
         state = self._after_history(message) or self._told(before.state(), message.earlier or (), message)
         start = self._told(state, unanswered, message).model_copy(deep=True)
         if not (result := self._screen(message, message.text, state)):
-            memory.unanswered = (*unanswered, message.text)[-_MOST_UNANSWERED:]
+            kept = (*unanswered, message.text)[-_MOST_UNANSWERED:]
+            memory.unanswered = kept if sum(map(len, kept)) <= _UNANSWERED_CHARS else kept[-1:]
             return None
         probe = message.is_first or bool(memory.unstored)
         is_reachable = loaded or (probe and within(_DATABASE_SECONDS, self.library.record.head))
@@ -192,8 +195,11 @@ class Engine:
         if remembered := self._after_history(message):
             return remembered
         state = before.state()
+        until = time.monotonic() + _HISTORY_SECONDS
         for text in message.earlier or ():
-            self._by_rules.run(text, state, message.audience, may_ask=True)
+            # Past the time, a message still enters the record, but is no longer answered again.
+            take = self._by_rules.run if time.monotonic() < until else self._by_rules.screen
+            take(text, state, message.audience, True)
         return state
 
     def _after_history(self, message: Message) -> State | None:

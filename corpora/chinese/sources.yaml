@@ -40,8 +40,9 @@ on the skin: 外用
 in the eye: 眼用
 in the ear: 耳用
 in the nose: 鼻用
-in the mouth: 口腔用
-by inhalation: 吸入
+under the tongue: 舌下给药
+through the skin: 透皮给药
+inhaled: 吸入
 rectally: 直肠给药
 vaginally: 阴道给药
 its lines hold two columns, and some sentences may mix them; ingest the PDF: 文本的每行混有左右两栏，部分句子可能串栏；请改为导入 PDF

@@ -50,7 +50,7 @@ def _requests(library: Library) -> Iterator[Request]:
         ("questions", [f"{d}怎么吃？" for d in drugs]),
     ):
         yield f"/chat, {name}", "/chat", {"message": _filled(words, longest)}
-        for size in (longest // 2, longest // 8, longest // 20, longest // 40):
+        for size in (longest // 8, longest // 20, 12):
             messages = [{"role": "user", "content": _filled(words, size)} for _ in range(40)]
             yield f"history of {name}, 40 x {size}", "/v1/chat/completions", {"messages": messages}
     pages = [p for key in library.documents for p in library.passages(key) if p.page]

@@ -1,10 +1,12 @@
 """A picture of a PDF page with a quoted sentence marked on it."""
 
 from base64 import b64decode
+from threading import BoundedSemaphore
 
 from medcite.library.isolation import run_isolated
 
-_SECONDS = 30
+_SECONDS = 8
+_at_once = BoundedSemaphore(2)  # each is a process
 
 
 def render_page(pdf: bytes, page: int, quote: str, *, only_quote: bool = False) -> bytes:
@@ -15,4 +17,5 @@ def render_page(pdf: bytes, page: int, quote: str, *, only_quote: bool = False) 
     the next, since a paragraph has the number of the page on which it starts.
     """
     options = {"number": page, "quote": quote, "only_quote": only_quote}
-    return b64decode(run_isolated("medcite.library.page_marking", pdf, options, _SECONDS))
+    with _at_once:
+        return b64decode(run_isolated("medcite.library.page_marking", pdf, options, _SECONDS))

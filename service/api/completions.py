@@ -17,6 +17,7 @@ router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"])
 
 _PATIENT_MODEL, _PROFESSIONAL_MODEL = "medcite", "medcite-professional"
 _MAX_USER_MESSAGES = 40
+_EARLIER_LENGTHS = 2  # all earlier messages together, in longest messages
 
 
 class Part(BaseModel):
@@ -99,11 +100,14 @@ async def complete(
     said = [message.text for message in body.messages if message.role == "user"]
     if not said:
         raise MessageError("There is no message from the user.")
-    # Dropping the oldest could drop an allergy.
-    if len(said) > _MAX_USER_MESSAGES:
-        raise HTTPException(413, f"The limit is {_MAX_USER_MESSAGES} user messages. Start a new chat.")
     audience = key.audience("professional" if body.model == _PROFESSIONAL_MODEL else "patient")
     earlier = [text for text in said[:-1] if text.strip()]
+    most_chars = _EARLIER_LENGTHS * service.settings.max_message_chars
+    if len(said) > _MAX_USER_MESSAGES or sum(map(len, earlier)) > most_chars:
+        # Dropping the oldest could drop an allergy, so only an emergency is answered without them.
+        limits = f"{_MAX_USER_MESSAGES} user messages, and {most_chars:,} characters before the last"
+        request.state.over_limit = HTTPException(413, f"The limit is {limits}. Start a new chat.")
+        earlier = []
     reply = await reply_to(Message(said[-1], "", audience, key.id, earlier=earlier), request, service, key)
     completion = Completion(
         id=f"chatcmpl-{reply.answer_id}",

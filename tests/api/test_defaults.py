@@ -122,3 +122,25 @@ def test_a_warm_ingest_and_turn_reach_and_write_nothing_outside(settings, engine
     }
     assert any(path.endswith("medcite.db") for path in written)
     assert [path for path in written if not path.startswith((options["data"], cache, "/dev/"))] == []
+
+
+@pytest.mark.parametrize("earlier", [["hello"] * 40, ["hello " * 1000] * 3], ids=["many", "long"])
+def test_too_long_a_history_is_refused_unless_it_ends_in_an_emergency(client, earlier):
+    assert complete(client, *earlier, STORAGE).status_code == 413
+    assert complete(client, *earlier, EMERGENCY["message"]).json()["medcite"]["outcome"] == "emergency"
+
+
+def test_a_history_past_its_time_is_still_read_and_is_not_read_twice(client, monkeypatch):
+    monkeypatch.setattr("medcite.service.engine._HISTORY_SECONDS", 0)
+    said = ["I have a stomach ulcer.", "hello", "Can I take ibuprofen?"]
+    assert complete(client, *said).json()["medcite"]["alerts"]
+    rules, read = client.app.state.service.engine._by_rules, []
+    monkeypatch.setattr(rules, "screen", lambda text, *_: read.append(text))
+    assert complete(client, *said, "Is ibuprofen safe for me?").json()["medcite"]["alerts"]
+    assert read == ["Is ibuprofen safe for me?"]
+    assert not complete(client, *said[1:]).json()["medcite"]["alerts"]
+
+
+def complete(client, *said):
+    messages = [{"role": "user", "content": text} for text in said]
+    return client.post("/v1/chat/completions", json={"messages": messages})
