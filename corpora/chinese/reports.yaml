@@ -113,7 +113,22 @@ over-triaged: 分级偏高
 level accepted: 分级正确
 false alarms: 误报
 emergencies caught: 识别出的急症
-exact quotes: 引文与原文一致
+quotes exact: 引文与原文一致
+turns that failed: 出错的轮次
+intent agrees: 意图一致
+department agrees: 科室一致
+department named: 给出科室
+symptoms found: 识别出的症状
+absent symptoms left out: 正确排除的症状
+urgent rated low: 紧急却被评为居家护理
+evidence found: 找到依据
+expected alerts raised: 给出应有的警示
+major alerts right: 严重警告正确
+harmless cases quiet: 无害用例未报警
+gate held: 处方药限制生效
+questions answered: 问题得到回答
+replies on topic: 回答切题
+unanswerable refused: 无法回答的问题被拒答
 Accepted ↓ Given →: 可接受 ↓ 实际 →
 "Against the log's labels: {}": 与日志标签对照：{0}
 Label: 标签

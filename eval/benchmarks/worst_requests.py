@@ -1,6 +1,8 @@
 """The processor time of the costliest requests found within the size limits, beside an ordinary question's.
 
-python -m medcite.eval.benchmarks.worst_requests [PART_OF_A_NAME...]    (on a copy of a loaded library, with no keys)
+python -m medcite.eval.benchmarks.worst_requests [PART_OF_A_NAME...]
+
+Run it on a copy of a loaded library, with no keys.
 """
 
 import itertools

@@ -1,14 +1,16 @@
 """Renders the report: one page, with no script and no request."""
 
+import statistics
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader
 
 from medcite.eval.report import tallies
 from medcite.eval.runs.log import Run
 from medcite.eval.scoring import rates, rates_by_language, triage_error
 from medcite.private_files import write_privately
 from medcite.service import audit
+from medcite.service.audit.formats import page_environment
 from medcite.service.schema.reply import LEVELS
 
 OTHERS_SHOWN = 100
@@ -25,14 +27,9 @@ def as_html(run: Run) -> str:
     faulty = {s.id: s for s in samples if not s.passed or not all(all(turn.supported) for turn in s.turns)}
     others = [item for item in samples if item.id not in faulty and item.level != "emergency"]
     shown = min(len(others), OTHERS_SHOWN)
-    environment = Environment(
-        loader=FileSystemLoader([Path(__file__).parent, *audit.__path__]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_environment(FileSystemLoader([Path(__file__).parent, *audit.__path__]))
     return environment.get_template("run.html").render(
+        language=statistics.mode([item.lang for item in samples if item.lang in ("en", "zh")] or ["en"]),
         header=run.header,
         samples=samples,
         levels=LEVELS,

@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 
 from medcite.eval.rates import Rate
 from medcite.eval.runs.log import Label, Sample
+from medcite.service.audit.gaps import Gap, Unanswered, count_outcomes, group_gaps
 from medcite.service.schema.reply import LEVELS, Intent, Outcome
 
 Bars = list[tuple[str, int]]
@@ -48,8 +49,19 @@ def latency(samples: Sequence[Sample]) -> tuple[float, float]:
     return statistics.median(times), times[int(0.95 * len(times))]
 
 
-def missing_subjects(samples: Sequence[Sample]) -> Bars:
-    return _commonest({name.casefold() for turn in item.turns for name in turn.missing} for item in samples)
+def outcomes(samples: Sequence[Sample]) -> dict[str, int]:
+    return count_outcomes((reply.outcome, reply.urgency) for item in samples for reply in item.replies)
+
+
+def unanswered(samples: Sequence[Sample]) -> list[Unanswered]:
+    """A subject counts once in a consultation, however many of its turns were about it."""
+    asked = []
+    for item in samples:
+        seen: list[Gap] = []
+        for turn in item.turns:
+            asked.append((turn.message, [gap for gap in turn.gaps if gap not in seen]))
+            seen += turn.gaps
+    return group_gaps(asked)
 
 
 def emergency_rules(samples: Sequence[Sample]) -> Bars:

@@ -170,6 +170,19 @@ FlagView: &flag
   quote: null
   decision: null
 Flags: {flags: [*flag]}
+NewCorrection:
+  document_id: 7c6a180b36896a0a
+  row: {kind: maximum_dose, summary: "1,200 mg a day", population: adults, route: oral}
+  to: {amount: 800 mg}
+  reason: Local policy
+CorrectionView: &correction
+  id: 1679091c5a88
+  product: Ibuprofen tablets
+  reason: Local policy
+  quotes: [Do not take more than 1200 mg in 24 hours.]
+  created_by: pharmacy
+  created_at: *time
+Corrections: {corrections: [*correction]}
 
 Access: {name: front desk, role: patient, desk: true, key_lost: false, stores: true, max_message_chars: 8000, max_upload_mb: 50}
 Health: {status: ok}

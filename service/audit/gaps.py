@@ -35,16 +35,18 @@ class Unanswered(Gap):
 def gaps_of(answer: StoredAnswer, library: Library) -> list[Gap]:
     """Judged by today's library. Empty for a question that was answered."""
     reply, state, lexicon = answer.reply, answer.state, library.lexicon
-    if answer.kind != "answer" or reply.outcome not in ("no_evidence", "answered"):
+    if answer.kind != "answer" or reply.outcome not in ("no_evidence", "answered", "referred"):
         return []
     if answer.missing:
         return [_missing(name, answer, library) for name in answer.missing[:_SUBJECTS_A_QUESTION]]
-    if reply.outcome == "answered":
+    if reply.outcome != "no_evidence":
         return []
     told = [name for name, context in state.record.findings.items() if context == "present"]
     subjects = told[:1] if reply.intent == "symptom_inquiry" and told else state.topic.subjects
     known = [lexicon[subject] for subject in subjects[:_SUBJECTS_A_QUESTION] if subject in lexicon]
-    return [_gap(concept, library) for concept in known] or [Gap(en="", zh="", need="unknown")]
+    return [_gap(_as_ingredient(concept, library), library) for concept in known] or [
+        Gap(en="", zh="", need="unknown")
+    ]
 
 
 def group_gaps(asked: Iterable[tuple[str, list[Gap]]]) -> list[Unanswered]:
@@ -80,6 +82,7 @@ def _missing(name: str, answer: StoredAnswer, library: Library) -> Gap:
     )
     if concept is None:
         return Gap(en=name, zh=name, need="leaflet")
+    concept = _as_ingredient(concept, library)
     gap, asked_at = _gap(concept, library), answer.created_at.timestamp()
     about = [document.id for document in library.about(concept.id)]
     newer = select(versions.c.title).where(versions.c.id.in_(about), versions.c.added_at > asked_at)
@@ -94,6 +97,12 @@ def _gap(concept: Concept, library: Library) -> Gap:
         "fuller_source" if titles else _kind_needed(concept)
     )
     return Gap(en=concept.name("en"), zh=concept.name("zh"), need=need, documents=titles)
+
+
+def _as_ingredient(concept: Concept, library: Library) -> Concept:
+    """Brands of one ingredient are one subject."""
+    is_brand = len(concept.ingredients) == 1 and concept.ingredients[0] in library.lexicon
+    return library.lexicon[concept.ingredients[0]] if is_brand else concept
 
 
 def _kind_needed(concept: Concept) -> Literal["leaflet", "guideline"]:
