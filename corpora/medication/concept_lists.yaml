@@ -71,11 +71,11 @@ shown_by_vitals:
   hyperkalemia: [potassium, 5.6, 15]
   hypokalemia: [potassium, 0, 3.4]
   kidney_disease: [creatinine, 150, 5000]
-  kidney_failure: [egfr, 0, 29]
   thrombocytopenia: [platelets, 0, 80]
 
 # An interaction that a leaflet states for one member holds for the others: ferrous sulfate, any iron salt.
 interchangeable: [iron_supplement, potassium_supplement, nitrate, coumarin]
 
-# Two members of the class add up in causing the condition.
-shared_risks: {qt_prolonging: long_qt}
+# The mL/min that each stage spans, the most exact first.
+kidney_stages: {dialysis: [0, 9.9], ckd_stage_5: [0, 14.9], ckd_stage_4: [15, 29.9], ckd_stage_3b: [30, 44.9], ckd_stage_3a: [45, 59.9],
+  ckd_stage_3: [30, 59.9], ckd_stage_2: [60, 89.9], ckd_stage_1: [90, 150], kidney_failure: [0, 29.9]}

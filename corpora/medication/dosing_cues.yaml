@@ -233,7 +233,7 @@ not_a_frequency:
 symptom:
   any: ['(?:[吐拉泻尿醒晕烧]|发作|vomited|sick|threw up|woke up|toilet|missed|forgot|漏[服吃]?)[了过]? ?$']
 at_most:
-  any: ['(?:(?<![a-z])(?:max(?:imum)?\.?(?: daily)?(?: dose)?(?: of)?|mdd|nte|(?:no|not)(?: [a-z]+){0,2} more than|not (?:to )?exceed|up to)|最[多大高](?:剂?量)?(?:服用?|用)?|至多|不[得宜应可要能]?超过?|[≤<]|极量):? ?(?:[每一][日天])?$']
+  any: ['(?:(?<![a-z])(?:max(?:imum)?\.?(?: daily)?(?: dose)?(?: of)?|mdd|nte|at most|(?:no|not)(?: [a-z]+){0,2} more than|not (?:to )?exceed|up to)|最[多大高](?:剂?量)?(?:服用?|用)?|至多|不[得宜应可要能]?超过?|[≤<]|极量):? ?(?:[每一][日天])?$']
 at_most_within:
   zh: ['最多|至多|超过|不多于']
 

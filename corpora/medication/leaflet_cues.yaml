@@ -35,10 +35,17 @@ apposition:  # "the antibiotic linezolid"
 excepted:
   any: ['\b(?:except|other than|excluding) (?:for )?$', '\b(?:as|in common) with (?:all |most )?other $', '除了[^,;。()]{0,12}$']
 not_as_a_drug:
-  any: ['^ deficiency', '^[^,;。]{0,4}缺乏']
+  any: ['^ deficiency', '^[^,;。]{0,8}缺乏']
+refers_to_another:  # 参阅硝酸甘油: its leaflet, and no interaction with it
+  zh: ['^(?:[^,;。:]{0,8}[:,] ?)?(?:其[他余它]|余)?(?:请?参[阅见考]|详见|同(?![时用服类]))[^,;。]{2,16}。?$']
 narrower:  # the warning holds for only some who have the condition
-  en: ['severe', 'acute', 'advanced', 'decompensated', 'uncontrolled', 'after taking', 'with aspirin']
-  zh: ['严重', '重度', '急性', '失代偿', '过敏的']
+  en: ['severe', 'acute', 'advanced', 'decompensated', 'uncontrolled', 'unstable', 'recent', 'marked', 'overt', 'after taking', 'with aspirin', 'class (?:iii|iv)']
+  zh: ['严重', '重度', '重症', '急性', '失代偿', '过敏的', '未经?(?:控制|治疗)', '不稳定', '明显的?', '近期', '伴有?', '合并', '并发', '[引诱]发', '所致', '引起的']
+narrowed_after:  # what follows the condition's name
+  any: ['^ ?(?:伴|合并|并发|危象|昏迷|患者(?:不[得应能]|禁止).{0,12}合用|急性|with (?:an? )?(?:accessory|concomitant)|after taking)']
+forbids_outright:  # and not only "should not"
+  en: ['contraindicated']
+  zh: ['禁[用止忌与服]', '严禁']
 before_verdict:  # a row's cells, "children under 2 years; do not use", are one clause
   any: ['(?:;|: •)(?= (?:do not use|ask a doctor|consult a (?:doctor|physician))\.?(?:;| •|$))']
 contrast:
@@ -150,6 +157,24 @@ with_another_drug:
 whole_condition:
   en: ['(?:with|have|has|of) $']
   zh: ['(?:^|[、,:)])$']
+
+# Thresholds of kidney function
+kidney_measure:
+  en: ['e?gfr', 'glomerular filtration rate', 'creatinine clearance', 'cr ?cl', 'cl ?cr', 'ccr']
+  zh: ['肌酐清除率', '肾小球滤过率']
+by_clearance:
+  any: ['clearance|cr ?cl|cl ?cr|ccr|清除率']
+no_threshold:  # the band needs no change, or belongs to a study or a procedure
+  en: ['no (?:[a-z]+ ){0,2}adjustment', 'not (?:be )?(?:required|necessary|needed)', 'stud(?:y|ies|ied)', 'trials?', 'volunteers', 'subjects', 'was', 'were', 'contrast', 'imaging', 'concomitant(?:ly)?', 'co-?administ[a-z]+', 'usual dos(?:e|age) (?:can|may)']
+  zh: ['[无不][需须必用]要?(?:作|进行)?(?:剂量)?(?:调整|减量)', '按正常剂量', '研究', '试验', '造影', '合用']
+withdrawn:
+  en: ['discontinue']
+  zh: ['停[用药]']
+dose_changed:
+  en: ['dos(?:e|es|age|ing)']
+  zh: ['剂量', '减量', '减半']
+only_children:
+  any: ['^(?!.*(?:adult|成人)).*(?:pa?ediatric|children|儿童)']
 
 # A warning against taking the same ingredient twice.
 same_ingredient:

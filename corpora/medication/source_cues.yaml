@@ -33,9 +33,6 @@ recommends:
 discourages:
   en: ['not', 'no', "(?:do|wo|ca|does|is|are)n't", 'never', 'avoid', 'side effects?', 'adverse', '(?:can|may) (?:also )?(?:cause|lead|raise|increase|make)', 'risks? of', 'caus(?:e|es|ed)', 'stop']
   zh: ['不(?:推荐|建议|宜|应|能|可|要|得|需|主张)', '禁', '慎', '避免', '不良反应', '副作用', '停[用药]', '无效', '引起', '导致']
-ceiling:
-  en: ['max(?:imum|imal)?', 'exceed(?:ing)?', '(?:no|(?:not|never|[a-z]+n\x27t)(?: [a-z]+){0,3}) more than']
-  zh: ['最[大多高]', '不[得宜应可能要]?超过', '[极限]量']
 limit:  # an amount after this is a ceiling, or the point at which to get help
   en: ['max(?:imum|imal)?', 'exceed(?:ing)?', '(?:no|(?:not|never|[a-z]+n\x27t)(?: [a-z]+){0,3}) more than', 'doses? (?:above|greater than|higher than)', '(?:persists?|no relief|not relieved) after']
   zh: ['最[大多高]', '不[得宜应可能要]?超过', '[极限]量', '^[如若]果?(?=.*[仍不]见?(?:缓解|有效|好转|持续))']
@@ -47,9 +44,6 @@ usual_dose:
 for_some:
   en: ['child(?:ren)?', 'pa?ediatric', 'elderly', 'geriatric', 'years', 'renal', 'hepatic', 'kg', 'concomitant(?:ly)?', 'taking', 'receiving']
   zh: ['儿', '岁', '老年', '[肝肾]功', '肌酐', '合用', '体重', '静脉?[注滴]', '肌[内肉]?注']
-starting_dose:
-  en: ['(?:starting|initial|usual|recommended|maintenance) (?:[a-z]+ )?dos(?:e|age) (?:[a-z]+ ){0,8}is', 'initiat[a-z]+', 'titrat[a-z]+', 'start(?:ed|ing)? (?:at|with)', 'increas[a-z]+', 'convert[a-z]*']
-  zh: ['[起初]始', '常用量', '加量', '增加?[至到]']
 stop_rule:
   en: ['stop (?:taking|using|use)', 'discontinue', '(?:seek|get) (?:[a-z]+ ){0,2}(?:help|attention|advice)', 'call (?:your|a|911)', 'medical attention']
   zh: ['就[医诊]', '停[药用]', '医院', '急救']

@@ -15,19 +15,21 @@ assumed_strength:
 limit_dose: {en: "{amount} a dose ({title}, {date})", zh: "一次 {amount}（{title}，{date}）"}
 limit_day: {en: "{amount} a day ({title}, {date})", zh: "一日 {amount}（{title}，{date}）"}
 limit_week: {en: "{amount} a week ({title}, {date})", zh: "一周 {amount}（{title}，{date}）"}
+for_use: {en: "for {use}, {limit}", zh: "用于{use}时{limit}"}
+a_day: {en: "{amount} a day", zh: "一日 {amount}"}
 undated: {en: undated, zh: 未注明日期}
 
 # Overdose
 over_maximum: {en: "That is over the limit of {limit}.", zh: "这超过了上限：{limit}。"}
 over_usual:
-  en: "That is well over the highest dose found in the leaflet, {limit}."
-  zh: "这明显超过说明书中查到的最高用量：{limit}。"
+  en: "That is over the highest dose found in the leaflet, {limit}."
+  zh: "这超过了说明书中查到的最高用量：{limit}。"
 over_maximum_withheld:
   en: "The amount you describe is over the leaflet's limit for {drug}."
   zh: "所说的用量超过了{drug}说明书的上限。"
 over_usual_withheld:
-  en: "The amount you describe is well over the doses in the leaflet for {drug}."
-  zh: "所说的用量明显超过{drug}说明书中的用量。"
+  en: "The amount you describe is over the doses in the leaflet for {drug}."
+  zh: "所说的用量超过了{drug}说明书中的用量。"
 sources_differ: {en: "Sources differ. Others give {limits}.", zh: "各来源并不一致，另有：{limits}。"}
 corrected:
   en: " This alert rests on a local correction to the drug table, so it can differ from the quoted leaflet."
@@ -62,9 +64,13 @@ interaction_noted:
 foreign_label_note:
   en: A leaflet in Chinese mentions {first} with {second}, which the ones in English don't.
   zh: 一份英文说明书提到{first}与{second}同用的情况，中文说明书中没有查到。
-shared_risk:
-  en: "{first} and {second} are listed with drugs that can bring on the same problem ({risk}), which a leaflet warns of."
-  zh: "{first}和{second}同属可能引起{risk}的药物，说明书对这种情况有警示。"
+interaction: {en: "These medicines interact: {drugs}.", zh: "{drugs}同用有相互作用。"}
+shared_harm: {en: " Their leaflets warn of {harm}.", zh: "说明书提示可致{harm}。"}
+by_table:
+  en: " The risk is {harm}. {details} (From medcite's own table; source: {sources}.)"
+  zh: "风险：{harm}。{details}（出自 medcite 自有的高危用药表；依据：{sources}。）"
+us_labels: {en: "US label of {drugs}", zh: "美国药品说明书（{drugs}）"}
+unsourced: {en: none recorded, zh: 未注明来源}
 through_class: {en: " It speaks of a group ({group}) that includes {drug}.", zh: "{drug}属于其中所说的{group}。"}
 recently_stopped: {en: " This can still apply after stopping {drug}.", zh: "{drug}停用不久时仍可能有影响。"}
 interaction_advice:
@@ -91,6 +97,26 @@ allergy_by_name:
   en: You mentioned an allergy to {allergen}, and {drug} is the same medicine or a related one. Don't take it before asking a doctor or pharmacist.
   zh: 你提到对{allergen}过敏，而{drug}含有该药或属于同类药。咨询医生或药师之前请不要使用。
 reason_allergy: {en: "allergy to {allergen}", zh: "对{allergen}过敏"}
+banned_by_table: {en: "{drug} is a risk in this situation: {reason}.", zh: "这种情况使用{drug}有风险：{reason}。"}
+kidneys_banned:
+  en: "A leaflet says not to use {drug} at a kidney function of {band}. The patient has {level}."
+  zh: "说明书写明，肾功能为 {band} 时不应使用{drug}。患者为{level}。"
+kidneys_caution:
+  en: "A leaflet advises against {drug}, or calls for care, at a kidney function of {band}. The patient has {level}."
+  zh: "说明书提示，肾功能为 {band} 时不建议使用或须慎用{drug}。患者为{level}。"
+kidneys_noted:
+  en: "A leaflet changes the dose of {drug} at a kidney function of {band}, so check the amount against it. The patient has {level}."
+  zh: "说明书要求在肾功能为 {band} 时调整{drug}的用量，请据此核对。患者为{level}。"
+kidneys_unsure: {en: " Whether it applies depends on the exact value.", zh: 是否适用要看具体数值。}
+band_below: {en: "under {n} mL/min", zh: "<{n} mL/min"}
+band_up_to: {en: "{n} mL/min or less", zh: "≤{n} mL/min"}
+level_egfr: {en: "an eGFR of {value}", zh: " eGFR {value}"}
+level_cockcroft:
+  en: "a creatinine clearance of {value} mL/min (by Cockcroft-Gault)"
+  zh: "肌酐清除率 {value} mL/min（按 Cockcroft-Gault 公式估算）"
+level_ckd_epi: {en: "an eGFR of {value} (by CKD-EPI 2021)", zh: " eGFR {value}（按 CKD-EPI 2021 公式估算）"}
+reason_old_age: {en: old age, zh: 老年}
+reason_daily: {en: taken every day, zh: 每日用药}
 reason_pregnancy: {en: pregnancy, zh: 怀孕}
 reason_breastfeeding: {en: breastfeeding, zh: 哺乳}
 reason_age: {en: "the patient's age", zh: 患者的年龄}
@@ -108,10 +134,19 @@ read_as: {en: 'I read "{typed}" as {name}.', zh: "已将“{typed}”理解为{n
 form_plain: {en: "{drug} {form}", zh: "{drug}（{form}）"}
 form_modified: {en: "{drug} modified-release {form}", zh: "{drug}（缓释{form}）"}
 pair: {en: "{first} with {second}", zh: "{first}与{second}"}
-dose_within: {en: "{sum} That passes no limit found in the leaflets.", zh: "{sum}未超过说明书中查到的限量。"}
+dose_within: {en: "{sum} That is within the limit of {limits}.", zh: "{sum}未超过说明书的上限：{limits}。"}
+dose_usual:
+  en: "{sum} That is within the highest dose found in the leaflet, {limits}."
+  zh: "{sum}未超过说明书中查到的最高用量：{limits}。"
 dose_borderline:
+  en: "{sum} That is more than the leaflet gives for some uses, so confirm what it is for. It gives: {limits}."
+  zh: "{sum}这高于说明书中某些用途的用量，请核实适应证。说明书的用量为：{limits}。"
+dose_borderline_withheld:
   en: "{sum} That is more than the leaflets give for some uses, so confirm it with the prescriber or a pharmacist."
   zh: "{sum}这高于说明书中某些用途的用量，请向开药的医生或药师核实。"
+dose_withheld:
+  en: "{sum} It raised no alert, but the doses of a prescription medicine aren't shown here, so have the prescriber or a pharmacist confirm it."
+  zh: "{sum}没有触发警示；处方药的用量不在这里显示，是否合适请向开药的医生或药师确认。"
 no_interaction:
   en: "The library's leaflets name no interaction for {pairs}."
   zh: 资料库的说明书中没有查到以下组合的相互作用：{pairs}。
@@ -146,6 +181,27 @@ no_limit:
 no_strength:
   en: "Not checked: the amount of {drugs}, whose strength is unknown."
   zh: 未核对：{drugs}的规格不明，无法计算用量。
+no_frequency:
+  en: "Not checked: the day's total of {drugs}, since how often it is taken wasn't said."
+  zh: 未核对：没有给出{drugs}的用药频次，无法计算一日总量。
+amount_unread:
+  en: "Not checked: the amount of {drugs}, part of which wasn't understood."
+  zh: 未核对：{drugs}的用法有一部分没有读懂，无法确定用量。
+no_weight:
+  en: "Not checked: the amount of {drugs} is by weight, and no weight was given."
+  zh: 未核对：{drugs}按体重给药，但没有提供体重。
+shared_unknown:
+  en: "Not checked: the total of what {drugs} have in common, since not all of their amounts are known."
+  zh: 未核对：{drugs}含有相同成分，但其中有的含量或用法不明，无法合计。
+part_unchecked:
+  en: "Not fully checked: the amount of at least one ingredient of {drugs}."
+  zh: 未完全核对：{drugs}中至少有一种成分的用量没有核对。
+no_clearance:
+  en: "Not checked: the kidneys. Clearance is worked out from creatinine only for an adult whose age is given."
+  zh: 未核对：肾功能。只有给出年龄的成人才能由肌酐估算清除率。
+unknown_medicines:
+  en: "Not checked, since I don't know the name: {drugs}."
+  zh: 未核对：无法识别{drugs}。
 no_guarantee:
   en: Leaflets don't list every risk, so finding no warning doesn't rule one out.
   zh: 说明书不会列出所有风险，没有查到警示不等于没有风险。
@@ -164,3 +220,19 @@ refer_directions:
 refer_own_dose:
   en: I can't give or change its dose. Follow the label on your own prescription, and ask your doctor or pharmacist if it is unclear.
   zh: 我不能给出或调整它的用量。请按医生的处方使用，有疑问请咨询医生或药师。
+
+# How a prescription's line was read. The reader must be able to read these again.
+unread_part: {en: 'Not checked: "{words}" wasn''t understood in "{line}".', zh: "未核对：“{line}”中的“{words}”没有读懂。"}
+row_units: {en: "{n} tab", zh: "{n} 片"}
+row_per_day: {en: /day, zh: /日}
+row_daily: {en: daily, zh: 每日}
+row_once_a_day: {en: once a day, zh: 每日1次}
+row_once_a_week: {en: once a week, zh: 每周1次}
+row_times: {en: "{n} times a day", zh: "每日{n}次"}
+row_divided: {en: "in {n} divided doses", zh: "分{n}次"}
+row_hours: {en: "every {n} hours", zh: "每{n}小时一次"}
+row_weekly: {en: "{n} times a week", zh: "每周{n}次"}
+row_days: {en: "every {n} days", zh: "每{n}天一次"}
+row_once: {en: single dose, zh: 单次}
+row_as_needed: {en: as needed, zh: 必要时}
+row_at_most: {en: "at most {amount} a day", zh: "每日不超过{amount}"}

@@ -37,9 +37,10 @@ def without_usual_dose(evidence: Evidence) -> Evidence | None:
     return None if says("source.for_some", match_form(evidence.quote.partition(part.quote)[0])) else part
 
 
-def gives_usual_dose(matchable: str) -> bool:
-    clauses = (matchable[start:end] for start, end in split_clauses(matchable))
-    return any(has_amount(clause) and not _gives_no_usual_dose(clause) for clause in clauses)
+def is_only_a_limit(matchable: str) -> bool:
+    """Its amounts are all ceilings, or points at which to get help."""
+    dosed = [clause for start, end in split_clauses(matchable) if has_amount(clause := matchable[start:end])]
+    return bool(dosed) and all(map(_gives_no_usual_dose, dosed))
 
 
 def possible_cuts(passage: Passage) -> list[Span]:

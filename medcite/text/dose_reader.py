@@ -167,6 +167,11 @@ def _assembled(text: str, found: Amounts, schedule: Schedule, order: bool) -> Do
         elif dosing.times_a_day == 1 and not find_frequencies(text, find_quantities(text)):
             dosing.times_a_day = None  # its "a day" is the cap's
     dosing.unit_unsaid = found.unit_unsaid
+    dosing.taken_for_grams = found.unit_unsaid and any(
+        said.value == round(parse_number(text[said.quantity.start : said.quantity.end]) * 1000, 9)
+        for said in doses
+        if not said.quantity.word and said.quantity.low is None
+    )
     dosing.unread = [text[said.quantity.start : said.quantity.end] for said in unread]
     dosing.unread += schedule.unread if len(dosing.amounts) < 2 else ()
     return dosing

@@ -27,6 +27,7 @@ class Dosing(BaseModel):
     most_a_day: float | None = None  # the prescriber's own cap, in `unit`
     parts: list[float] = []  # of a compound, the mg of each ingredient in a tablet, in the order written
     unit_unsaid: bool = False  # the amount is a bare number, so `unit` is what such a number usually means
+    taken_for_grams: bool = False  # that bare number has a decimal point
     steps: list["Dosing"] = []  # every stage of a dose that changes. The other fields hold the heaviest
     unread: list[str] = []  # amounts and frequencies that fit nowhere
 

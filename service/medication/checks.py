@@ -1,5 +1,7 @@
 """Runs every check on a turn, against all that the conversation has told us."""
 
+from dataclasses import replace
+
 from medcite.library.library import Library
 from medcite.service.medication.allergy_question import allergy_question
 from medcite.service.medication.contraindications import check_contraindications
@@ -16,11 +18,33 @@ from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import FollowUp
 from medcite.service.schema.turn import Turn
 
+_BEAR_ON_THE_DOSE = ("amount", "kidneys", "liver", "age")
+
 
 def run_checks(review: Review) -> tuple[list[Found], DoseReport]:
     doses = check_doses(review)
     found = [*doses.warnings, *check_duplicates(review), *check_interactions(review)]
-    return [*found, *check_contraindications(review)], doses
+    for item in check_contraindications(review):
+        # The table's word on an amount is needed only where the leaflets gave no grave alert on it.
+        same = [one for one in doses.warnings if item.problem == "amount" and item.about[0] in one.about]
+        if not any(one.concern.severity == "major" for one in same):
+            evidence = (*item.concern.evidence, *(quote for one in same for quote in one.concern.evidence))
+            found = [one for one in found if one not in same]
+            found.append(replace(item, concern=replace(item.concern, evidence=evidence)))
+    # A limit for sound kidneys and liver clears nothing.
+    doses.withdraw(
+        {
+            c
+            for one in found
+            if one.problem in _BEAR_ON_THE_DOSE and one.concern.severity != "minor"
+            for c in one.about
+        }
+    )
+    names = {medicine.concept: medicine.name for medicine in review.medicines}
+    named = (
+        replace(one.concern, drugs=tuple(dict.fromkeys(map(names.__getitem__, one.about)))) for one in found
+    )
+    return [replace(one, concern=concern) for one, concern in zip(found, named, strict=True)], doses
 
 
 def check_medicines(turn: Turn, library: Library) -> Observation:
@@ -44,7 +68,7 @@ def check_medicines(turn: Turn, library: Library) -> Observation:
     for item in found:
         if set(item.about) & set(regimen.named) or item.concern.text not in regimen.alerted:
             # An alert needs a citation. What is known only from the names is said as plain text.
-            if item.concern.evidence:
+            if item.concern.evidence or item.concern.references:
                 observation.concerns.append(item.concern)
             else:
                 observation.opening.append(item.concern.text)
@@ -53,8 +77,9 @@ def check_medicines(turn: Turn, library: Library) -> Observation:
         review.say("read_as", typed=typed, name=name) for typed, name in regimen.misspelt.items()
     ]
     suitability = ("suitability" in turn.reading.asks) and not request.closed
-    if request.refusal:  # to say that an amount passes no limit would confirm it
-        doses.within.clear()
+    # To say that an amount passes no limit would confirm it, or answer what wasn't asked.
+    if request.refusal or "missed_dose" in turn.reading.asks:
+        doses.compared.clear()
     checked = what_was_checked(
         review, asked, found, doses, suitability and not any(m.dosing.amounts for m in asked)
     )
@@ -100,7 +125,7 @@ def is_suitable(turn: Turn, library: Library, concept_id: str) -> bool:
 def _ask(turn: Turn, review: Review, doses: DoseReport, observation: Observation) -> None:
     """A reply has one follow-up, and an interview's comes first. Other questions are asked in its text."""
     regimen = turn.record.regimen
-    unknown = [m for m in doses.no_strength if m.concept in regimen.named and not review.closed]
+    unknown = [m for m in doses.gaps["no_strength"] if m.concept in regimen.named and not review.closed]
     free = turn.reading.intent != "symptom_inquiry"
     if unknown:
         question = review.say(f"strength_question_{unknown[0].dosing.unit}", drug=unknown[0].name)

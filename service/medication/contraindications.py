@@ -1,22 +1,34 @@
 """What the leaflets say against a medicine for this patient: allergy, motherhood, age or disease."""
 
+import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from medcite.lexicon import Mention
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_facts import DoseFact
-from medcite.library.warning_facts import STRENGTHS, ContraindicationFact
+from medcite.library.library import Library
+from medcite.library.warning_facts import ContraindicationFact
+from medcite.service.medication.bans import check_bans
+from medcite.service.medication.clearance import bands_in, kidney_level
 from medcite.service.medication.duplicates import naming_sentences
+from medcite.service.medication.formulary import remembered, uses_of_leaflet, words_of
+from medcite.service.medication.kidneys import check_kidneys, thresholds_for
 from medcite.service.medication.leaflets import ingredients_of, is_own
-from medcite.service.medication.populations import age_range, conditions_of, known_of
-from medcite.service.medication.review import Found, Review
+from medcite.service.medication.populations import age_range, known_of, problem_of
+from medcite.service.medication.review import SEVERITIES, Found, Review
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import Severity
-from medcite.text.cues import says
+from medcite.text.cues import cue, says
 from medcite.text.forms import match_form
 
 _EARLY_WEEKS, _LATE_WEEKS = 14, 20
+_SEVERE_BELOW, _DIALYSIS_BELOW = 30, 15  # mL/min
+# What may stand between "severe" and the condition that it is said of: 严重心、肝、肾功能不全.
+_SAME_ITEM = re.compile(
+    r"(?:[一-鿿]、){0,3}[一-鿿]{0,6}|(?:(?! or | and )[a-z /-]){0,30}| [a-z]+ (?:or|and) "
+)
 _CHILD_DOSES_FROM = 2  # years, where a dose for children names no youngest age
 
 
@@ -25,14 +37,40 @@ class _Match:
     fact: ContraindicationFact
     reason: str  # the patient's, as the reply says it
     certain: bool  # false where the leaflet speaks of something narrower than what we know
+    problem: str = ""
+    treated: bool = False  # the condition is one that the medicine is for
 
 
 def check_contraindications(review: Review) -> list[Found]:
-    return [found for medicine in review.current for found in _for_medicine(medicine, review)]
+    """One alert for each medicine and problem."""
+    found = []
+    for medicine in review.current:
+        by_problem: dict[str, list[Found]] = defaultdict(list)
+        for item in (
+            *check_kidneys(medicine, review),
+            *_by_leaflets(medicine, review),
+            *check_bans(medicine, review),
+        ):
+            by_problem[item.problem].append(item)
+        found += map(_merged, by_problem.values())
+    return found
 
 
-def _for_medicine(medicine: Medicine, review: Review) -> list[Found]:
-    by_reason: dict[str, list[tuple[bool, _Match]]] = defaultdict(list)
+def _merged(found: list[Found]) -> Found:
+    """The gravest that has a quote, with what the table adds."""
+    found = sorted(found, key=lambda item: SEVERITIES.index(item.concern.severity))
+    quoted = next((item for item in found if item.concern.evidence), None)
+    ruled = next((item for item in found if item.explanation), None)
+    if quoted is None or ruled is None:
+        return quoted if quoted and quoted.concern.severity == found[0].concern.severity else found[0]
+    if quoted.concern.severity != found[0].concern.severity:
+        return replace(ruled, concern=replace(ruled.concern, evidence=quoted.concern.evidence))
+    text = quoted.concern.text + ruled.explanation
+    return replace(quoted, concern=replace(quoted.concern, text=text, references=ruled.concern.references))
+
+
+def _by_leaflets(medicine: Medicine, review: Review) -> list[Found]:
+    by_problem: dict[str, list[tuple[bool, _Match]]] = defaultdict(list)
     for leaflet in review.leaflets(medicine):
         same_recipe = (
             medicine.kind(review.lexicon) == "class"
@@ -43,27 +81,33 @@ def _for_medicine(medicine: Medicine, review: Review) -> list[Found]:
             if not isinstance(fact, ContraindicationFact) or (fact.reason == "age" and not same_recipe):
                 continue  # an age limit belongs to its product, not to every compound of its ingredient
             if match := _match(fact, medicine, review):
-                by_reason[match.reason].append((leaflet.document.language != review.language, match))
+                problem = match.problem or (match.reason if fact.reason == "allergy" else fact.reason)
+                by_problem[problem].append((leaflet.document.language != review.language, match))
     found = []
-    for ranked in by_reason.values():
-        ranked.sort(key=lambda item: (not item[1].certain, STRENGTHS.index(item[1].fact.strength), item[0]))
+    for problem, ranked in by_problem.items():
+        ranked.sort(key=lambda item: (SEVERITIES.index(_severity(item[1])), not item[1].certain, item[0]))
         best = ranked[0][1]
         # The strongest source decides. If it is in the other language, one in the asker's is shown too.
         native = [match for foreign, match in ranked if not foreign] if ranked[0][0] else []
         evidence = review.quote((review.evidence(match.fact) for _, match in ranked[:6]), best.fact.concept)
         evidence += review.quote(review.evidence(match.fact) for match in native[:3])
         kind = best.fact.strength if best.certain else "possible"
-        severity: Severity = "major" if kind == "banned" or best.fact.reason == "allergy" else "moderate"
-        if best.fact.reason == "condition" and says(
-            "leaflet.narrower", match_form(review.evidence(best.fact).text)
-        ):
-            kind = "possible"
         text = review.say(f"contraindication_{kind}", drug=medicine.name, reason=best.reason)
-        text += review.say("contraindication_advice") if review.audience == "patient" else ""
-        text += review.note_correction(best.fact)
-        concern = Concern("contraindication", severity, text, tuple(dict.fromkeys(evidence)))
-        found.append(Found(concern, (medicine.concept,)))
-    return found + _unstated_allergies(medicine, set(by_reason), review)
+        text += review.advice("contraindication_advice") + review.note_correction(best.fact)
+        concern = Concern("contraindication", _severity(best), text, tuple(dict.fromkeys(evidence)))
+        found.append(Found(concern, (medicine.concept,), problem))
+    return found + _unstated_allergies(medicine, set(by_problem), review)
+
+
+def _severity(match: _Match) -> Severity:
+    banned = match.fact.strength == "banned"
+    if match.fact.reason == "allergy" or (banned and match.certain and not match.treated):
+        return "major"
+    if match.fact.reason != "condition":
+        return "moderate"
+    if match.treated:
+        return "moderate" if banned and match.certain else "minor"
+    return "moderate" if banned or match.certain else "minor"
 
 
 def _match(fact: ContraindicationFact, medicine: Medicine, review: Review) -> _Match | None:
@@ -73,7 +117,7 @@ def _match(fact: ContraindicationFact, medicine: Medicine, review: Review) -> _M
             return _allergy(fact, review)
         case "pregnancy" if patient.pregnant or (patient.pregnant is None and patient.pregnancy_weeks):
             return _Match(fact, review.say("reason_pregnancy"), _is_this_trimester(fact, review))
-        case "pregnancy" if planned := concept_lists().before_pregnancy.intersection(conditions_of(patient)):
+        case "pregnancy" if planned := concept_lists().before_pregnancy.intersection(review.conditions):
             applies = fact.strength == "banned" and not _is_late_pregnancy_only(fact, review)
             return _Match(fact, review.name(min(planned)), False) if applies else None
         case "breastfeeding" if patient.breastfeeding:
@@ -81,7 +125,7 @@ def _match(fact: ContraindicationFact, medicine: Medicine, review: Review) -> _M
         case "age":
             return _age(fact, medicine, review)
         case "condition":
-            return _condition(fact, review)
+            return _condition(fact, medicine, review)
     return None
 
 
@@ -109,17 +153,22 @@ def _unstated_allergies(medicine: Medicine, covered: set[str], review: Review) -
     found = []
     for allergen in review.patient.allergies:
         reason = review.say("reason_allergy", allergen=review.name(allergen))
-        if reason not in covered and is_related(allergen, medicine.concept, review):
+        if reason not in covered and any(
+            is_related(allergen, one, review)
+            for one in (medicine.concept, *medicine.ingredients(review.lexicon))
+        ):
             text = review.say("allergy_by_name", drug=medicine.name, allergen=review.name(allergen))
             evidence = review.quote(
                 naming_sentences(medicine, medicine.ingredients(review.lexicon)[0], review)
             )
-            found.append(Found(Concern("contraindication", "major", text, evidence), (medicine.concept,)))
+            found.append(
+                Found(Concern("contraindication", "major", text, evidence), (medicine.concept,), reason)
+            )
     return found
 
 
 def _is_this_trimester(fact: ContraindicationFact, review: Review) -> bool:
-    text, weeks = match_form(review.evidence(fact).text), review.patient.pregnancy_weeks
+    text, weeks = review.words(fact), review.patient.pregnancy_weeks
     early, late = says("leaflet.early_pregnancy", text), says("leaflet.late_pregnancy", text)
     if not early and not late:
         return True
@@ -127,7 +176,7 @@ def _is_this_trimester(fact: ContraindicationFact, review: Review) -> bool:
 
 
 def _is_late_pregnancy_only(fact: ContraindicationFact, review: Review) -> bool:
-    text = match_form(review.evidence(fact).text)
+    text = review.words(fact)
     return says("leaflet.late_pregnancy", text) and not says("leaflet.early_pregnancy", text)
 
 
@@ -155,18 +204,69 @@ def _has_doses_for_age(fact: ContraindicationFact, medicine: Medicine, review: R
     )
 
 
-def _condition(fact: ContraindicationFact, review: Review) -> _Match | None:
+def _condition(fact: ContraindicationFact, medicine: Medicine, review: Review) -> _Match | None:
     lexicon, lists = review.lexicon, concept_lists()
     warned = lexicon.lineage(fact.concept)
+    if "kidney_disease" in warned and _kidneys_are_clear(fact, medicine, review):
+        return None
     possible = None
-    for condition in conditions_of(review.patient):
+    for condition in review.conditions:
         theirs = lexicon.lineage(condition)
-        if fact.concept in theirs:
-            return _Match(fact, review.name(condition), True)
-        if (
+        certain = fact.concept in theirs
+        if not certain and not (
             theirs & warned & lists.organ_diseases
             or (condition in warned and condition in lists.broad_diseases)
             or fact.concept in lists.related_diseases.get(condition, ())
         ):
-            possible = _Match(fact, review.name(condition), False)
+            continue
+        uses = (uses_of_leaflet(review.library, one.document.id) for one in review.leaflets(medicine))
+        treated = (
+            not fact.correction
+            and not theirs & lists.organ_diseases
+            and any(condition in one for one in uses)
+        )
+        certain = certain and not _is_narrower(fact, condition, review)
+        match = _Match(fact, review.name(condition), certain, problem_of(condition, lexicon), treated)
+        if certain:
+            return match
+        possible = possible or match
     return possible
+
+
+def _kidneys_are_clear(fact: ContraindicationFact, medicine: Medicine, review: Review) -> bool:
+    """A measured level, or the leaflet's own thresholds, say more than its words for kidney disease."""
+    level = kidney_level(review.patient)
+    if (
+        level is None
+        or fact.correction
+        or fact.concept not in ("kidney_disease", "ckd", "kidney_failure", "dialysis")
+    ):
+        return False
+    if fact.concept == "dialysis":
+        return level.low >= _DIALYSIS_BELOW
+    if level.low >= _SEVERE_BELOW and (fact.concept == "kidney_failure" or _is_narrower(fact, "", review)):
+        return True
+    banned = fact.strength == "banned" and level.high < _SEVERE_BELOW
+    return bool(bands_in(review.words(fact)) or (thresholds_for(medicine, review) and not banned))
+
+
+def _is_narrower(fact: ContraindicationFact, condition: str, review: Review) -> bool:
+    """The leaflet says "severe heart failure", and the patient is only known to have heart failure."""
+    told = (source.words for key, source in review.patient.sources.items() if key.endswith(f":{condition}"))
+    severe = review.lexicon.lineage(condition) & {"kidney_failure", "liver_failure"}
+    if fact.correction or severe or any(says("leaflet.narrower", match_form(words)) for words in told):
+        return False
+    return _is_qualified(review.library, fact.passage_id, fact.sentence, fact.concept)
+
+
+@remembered
+def _is_qualified(library: Library, passage_id: str, sentence: int, concept: str) -> bool:
+    text = words_of(library, passage_id, sentence)
+
+    def is_qualified(mention: Mention) -> bool:
+        cues = cue("leaflet.narrower").finditer(text, 0, mention.start)
+        reaches = any(_SAME_ITEM.fullmatch(text, found.end(), mention.start) for found in cues)
+        return reaches or says("leaflet.narrowed_after", text[mention.end :])
+
+    mentions = [mention for mention in library.lexicon.find(text) if mention.concept.id == concept]
+    return all(map(is_qualified, mentions))

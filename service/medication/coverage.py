@@ -1,9 +1,11 @@
 """Says what was checked and what couldn't be. Silence in a leaflet is never reported as safe."""
 
 from medcite.lexicon.dose_forms import is_systemic
+from medcite.service.medication.clearance import kidney_level
+from medcite.service.medication.formulary import sections_of
 from medcite.service.medication.interactions import pairs_of
+from medcite.service.medication.kidneys import level_text
 from medcite.service.medication.overdose import DoseReport
-from medcite.service.medication.populations import conditions_of
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.wording import listed
 from medcite.service.schema.regimen import Medicine
@@ -14,8 +16,8 @@ _MOST_PAIRS_NAMED = 6
 def what_was_checked(
     review: Review, asked: list[Medicine], found: list[Found], doses: DoseReport, suitability: bool
 ) -> list[str]:
-    language, concepts = review.language, {medicine.concept for medicine in asked}
-    lines = list(dict.fromkeys(text for concept, text in doses.within.items() if concept in concepts))
+    language = review.language
+    lines = [one.text for one in doses.compared if any(medicine in asked for medicine in one.medicines)]
     warned = [set(item.about) for item in found]
     quiet = [
         review.say("pair", first=first.name, second=second.name)
@@ -54,10 +56,20 @@ def what_was_not(review: Review, asked: list[Medicine], doses: DoseReport, suita
         "no_contraindications_section": [
             m.name for m in concerned.values() if suitability and _lacks(m, "contraindications", review)
         ],
-        "no_limit": [m.name for m in doses.no_limit if m in asked and review.leaflets(m)],
-        "no_strength": [m.name for m in doses.no_strength if m in asked],
     }
-    return [review.say(key, drugs=listed(names, language)) for key, names in gaps.items() if names]
+    amounts = {
+        key: [m.name for m in medicines if m in asked and (key != "no_limit" or review.leaflets(m))]
+        for key, medicines in doses.gaps.items()
+    }
+    unknown = {"unknown_medicines": review.patient.unknown_medicines if asked else []}
+    lines = [
+        review.say(key, drugs=listed(names, language))
+        for key, names in (unknown | amounts | gaps).items()
+        if names
+    ]
+    if "creatinine" in review.patient.vitals and asked and kidney_level(review.patient) is None:
+        lines.append(review.say("no_clearance"))
+    return lines
 
 
 def _pairs(review: Review, asked: list[Medicine]) -> list[tuple[Medicine, Medicine]]:
@@ -73,9 +85,7 @@ def _has_only_local_leaflets(medicine: Medicine, review: Review) -> bool:
 def _lacks(medicine: Medicine, section: str, review: Review) -> bool:
     leaflets = review.leaflets(medicine)
     return bool(leaflets) and not any(
-        passage.section_kind == section
-        for leaflet in leaflets
-        for passage in review.library.passages(leaflet.document.id)
+        section in sections_of(review.library, one.document.id) for one in leaflets
     )
 
 
@@ -88,7 +98,11 @@ def _patient_facts(review: Review) -> list[str]:
         "age": patient.age_years is not None or patient.age_group in ("infant", "child"),
     }
     facts += [review.say(f"reason_{name}") for name, known in stated.items() if known]
+    if (level := kidney_level(patient)) and level.basis not in review.conditions:
+        facts.append(level_text(level, review))
     conditions = [
-        c for c in conditions_of(patient) if c in review.lexicon and review.lexicon[c].kind == "condition"
+        c
+        for c in review.conditions
+        if c in patient.findings and c in review.lexicon and review.lexicon[c].kind == "condition"
     ]
     return facts + [review.name(condition) for condition in conditions if condition not in stated]

@@ -41,9 +41,10 @@ def route_of(medicine: Medicine, leaflet: Leaflet, review: Review) -> str | None
     if route in ("", wanted) or wanted in routes or (wanted, route) == ("oral", "sublingual"):
         return wanted
     # An order for a drug that is only ever injected doesn't say so.
-    unsaid = review.audience == "professional" or (medicine.dosing.amounts and medicine.dosing.unit == "IU")
     only_route = all(other.product.route == route for other in review.leaflets(medicine))
-    return route if not medicine.route and unsaid and only_route else None
+    group = "only_injected" if route == "injection" else "usually_local"
+    usual = all(review.is_in(group, one) for one in medicine.ingredients(review.lexicon))
+    return route if not medicine.route and usual and only_route else None
 
 
 def strengths_of(leaflet: Leaflet, ingredient: str, unit: str) -> list[float]:

@@ -9,6 +9,7 @@ from medcite.service.medication.review import Found, Review
 from medcite.service.medication.wording import listed
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine
+from medcite.service.schema.reply import Severity
 from medcite.text.cues import says
 from medcite.text.forms import match_form
 
@@ -23,8 +24,9 @@ def check_duplicates(review: Review) -> list[Found]:
             for ingredient in first.ingredients(review.lexicon)
             if ingredient in second.ingredients(review.lexicon) and ingredient not in concept_lists().fillers
         ]
-        same_place = review.reaches_the_body(first) == review.reaches_the_body(second)
-        if not shared or not same_place or not review.together(first, second):
+        if not shared or not review.together(first, second):
+            continue
+        if review.reaches_the_body(first) != review.reaches_the_body(second):
             continue
         names = listed(map(review.name, shared), review.language)
         text = review.say("duplicate", first=first.name, second=second.name, ingredients=names)
@@ -32,9 +34,16 @@ def check_duplicates(review: Review) -> list[Found]:
         for medicine in (first, second):
             if len(medicine.ingredients(review.lexicon)) > 1 or not evidence:
                 evidence += review.quote(islice(naming_sentences(medicine, shared[0], review), 4), shared[0])
-        concern = Concern("duplicate_ingredient", "major", text, tuple(dict.fromkeys(evidence))[:2])
+        # One product on two lines is as often a day's doses written apart, and their sum is checked.
+        one_product = first.is_same(second) and not _is_repeated(first, second)
+        severity: Severity = "moderate" if one_product or not review.reaches_the_body(first) else "major"
+        concern = Concern("duplicate_ingredient", severity, text, tuple(dict.fromkeys(evidence))[:2])
         found.append(Found(concern, (first.concept, second.concept)))
     return found
+
+
+def _is_repeated(first: Medicine, second: Medicine) -> bool:
+    return first.dosing == second.dosing and (first.dosing.times_a_day or 2) > 1
 
 
 def naming_sentences(medicine: Medicine, ingredient: str, review: Review) -> Iterator[Evidence]:

@@ -1,21 +1,21 @@
 """Decides whether an intake passes the leaflets' limits."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_table import Leaflet
 from medcite.service.medication.intake import Intake
-from medcite.service.medication.limits import Limit, Period, limit_in
+from medcite.service.medication.limits import Limit, Period, limit_in, limits_by_use
 from medcite.service.medication.populations import is_child
 from medcite.service.medication.review import Review
 
 PERIODS: tuple[Period, ...] = ("day", "week", "dose")
-# A usual dose is no limit, and the table may lack a leaflet's higher ones, so it takes more to warn.
+# A usual dose is no limit, and the table may lack a leaflet's higher ones, so it takes more to be grave.
 _MARGIN: dict[Period, float] = {"dose": 1.99, "day": 1.49, "week": 1.49}
 _WIDE_MARGIN = 2.01  # where the leaflet is another country's, or another country's allows the amount
 _MISREAD = 20  # two countries' doses that differ by this much are not of the same thing
 _ROUNDING = 1.001
+_BY_WEIGHT_ROUNDING = 1.1  # a dose by weight is rounded to what can be measured
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,18 @@ class Excess:
     above_all: bool
 
 
-Verdict = Literal["within", "borderline"]
+@dataclass(frozen=True)
+class Within:
+    """The total for `period` passes none of `limits`, or only those that are for some uses."""
+
+    period: Period
+    limits: list[Limit]
+    for_some_uses: bool = False
 
 
 def compare(
     taken: list[Intake], ingredient: str, leaflets: list[Leaflet], review: Review
-) -> Excess | Verdict | None:
+) -> Excess | Within | None:
     """The first limit that is passed, or how the intake stands. None with no limit for such a patient."""
     medicine, unit, child = taken[0].medicine, taken[0].unit, is_child(review.patient)
     by_period: dict[Period, list[Limit]] = {}
@@ -41,9 +47,9 @@ def compare(
         found = (limit_in(leaflet, medicine, ingredient, unit, period, review) for leaflet in leaflets)
         limits = _for_this_use([limit for limit in found if limit], taken, review)
         by_period[period] = [limit for limit in limits if child and limit.for_children] or limits
-    verdict: Verdict = "within"
+    slight = None
     for period, limits in by_period.items():
-        total = (max if period == "dose" else sum)(intake.per(period) for intake in taken)
+        total = total_of(taken, period)
         passed = [limit for limit in limits if total > limit.value * _margin(limit, period, review)]
         above_all = bool(limits) and len(passed) == len(limits)
         # Counts of tablets differ from product to product, so only an amount above them all is too much.
@@ -51,7 +57,16 @@ def compare(
         if stated:
             # Above them all, the asker's own leaflet speaks first. Otherwise the warning is from the lowest.
             native = [x for x in stated if above_all and x.leaflet.document.language == review.language]
-            return Excess(taken, ingredient, period, min(native or stated, key=_value), limits, above_all)
+            # Countries differ, and the asker's own leaflet states no limit that could be read.
+            at_home = any(one.document.language == review.language for one in leaflets)
+            grave = (
+                any(x.leaflet.document.language == review.language for x in limits)
+                or not at_home
+                or total > max(map(_value, limits)) * _WIDE_MARGIN
+            )
+            return Excess(
+                taken, ingredient, period, min(native or stated, key=_value), limits, above_all and grave
+            )
         daily_by_mistake = period == "week" and ingredient in concept_lists().weekly_drugs
         if daily_by_mistake and passed and (medicine.dosing.times_a_day or 0) >= 1:
             return Excess(taken, ingredient, period, max(passed, key=_value), limits, above_all)
@@ -63,16 +78,68 @@ def compare(
             return Excess(taken, ingredient, period, max(passed, key=_value), limits, True)
         if period == "day" and (usual := _far_above_native(total, limits, review)):
             return Excess(taken, ingredient, period, usual, limits, False)
-        if limits and (period == "day" or not by_period["day"]) and _is_borderline(total, limits):
-            verdict = "borderline"
-    known = [limit for limits in by_period.values() for limit in limits]
-    teenager = (review.patient.age_years or 0) >= 12
-    return verdict if any(limit.for_children or not child or teenager for limit in known) else None
+        native = _native(limits, review)
+        if (
+            native
+            and (period != "dose" or not by_period["day"])
+            and not any(_allows(x, total) for x in native)
+        ):
+            slight = slight or Excess(taken, ingredient, period, max(native, key=_value), limits, False)
+    return slight or _standing(taken, ingredient, by_period, review)
 
 
-def _is_borderline(total: float, limits: list[Limit]) -> bool:
-    """Above a maximum for some use, or above every usual dose, yet not by enough to warn."""
-    return all(total > (limit.strictest or limit.value) * _ROUNDING for limit in limits)
+def total_of(taken: list[Intake], period: Period) -> float:
+    return (max if period == "dose" else sum)(intake.per(period) for intake in taken)
+
+
+def _standing(
+    taken: list[Intake], ingredient: str, by_period: dict[Period, list[Limit]], review: Review
+) -> Excess | Within | None:
+    """Only a limit for the whole regimen, and for this very patient, can clear it."""
+    dosing, patient = taken[0].medicine.dosing, review.patient
+    seldom, single = (dosing.times_a_day or 1) < 1, dosing.once and len(taken) == 1
+    periods: list[Period] = ["week", "day"] if seldom else ["day", "dose"] if single else ["day"]
+    period = next((period for period in periods if by_period[period]), "day")
+    small = is_child(patient) and (patient.age_years or 0) < 12
+    limits = [
+        x
+        for x in by_period[period]
+        if (x.for_children or not small) and (patient.weight_kg or not x.fact.per_kg)
+    ]
+    total = total_of(taken, period)
+    if not (allowing := [limit for limit in _native(limits, review) if _allows(limit, total)]):
+        return None
+    limit = min(allowing, key=lambda limit: (not limit.stated, limit.value))
+    uses = (
+        limits_by_use(limit.leaflet, taken[0].medicine, ingredient, taken[0].unit, review)
+        if period == "day"
+        else []
+    )
+    if theirs := [
+        use for use in uses if any(_is_for(use, condition, review) for condition in review.conditions)
+    ]:
+        highest = max(theirs, key=_value)
+        if _allows(highest, total):
+            return Within(period, [highest])
+        return Excess(taken, ingredient, period, highest, [highest, limit], False)
+    if not all(_allows(use, total) for use in uses):
+        return Within(period, sorted(uses, key=_value), for_some_uses=True)
+    return Within(period, [limit], for_some_uses=total > (limit.strictest or total) * _ROUNDING)
+
+
+def _is_for(limit: Limit, condition: str, review: Review) -> bool:
+    return limit.use in review.lexicon.lineage(condition)
+
+
+def _allows(limit: Limit, total: float) -> bool:
+    return total <= limit.value * (
+        _BY_WEIGHT_ROUNDING if limit.fact.per_kg and not limit.stated else _ROUNDING
+    )
+
+
+def _native(limits: list[Limit], review: Review) -> list[Limit]:
+    native = [limit for limit in limits if limit.leaflet.document.language == review.language]
+    return native if native and max(map(_value, limits)) <= max(map(_value, native)) * _MISREAD else limits
 
 
 def _margin(limit: Limit, period: Period, review: Review) -> float:

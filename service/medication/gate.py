@@ -6,6 +6,7 @@ The wording can only make it stricter.
 
 from medcite.datafiles import say
 from medcite.lexicon import ConceptKind
+from medcite.library.clause_quotes import is_only_a_limit
 from medcite.library.drug_table import region_of
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
@@ -120,11 +121,9 @@ class Gate:
         return "choice" if self._guideline_recommends(evidence, text) else ""
 
     def _is_their_limit(self, dosed: set[str], text: str) -> bool:
-        if not dosed <= self._request.theirs:
+        if not dosed <= self._request.theirs or not is_only_a_limit(text):
             return False
-        if says("source.ceiling", text) and self._asks("asks_ceiling"):
-            return True
-        return says("source.stop_rule", text) and not says("source.starting_dose", text)
+        return self._asks("asks_ceiling") or says("source.stop_rule", text)
 
     def _leaflet_recommends(self, evidence: Evidence) -> bool:
         if not is_prescription_leaflet(self._library, evidence):

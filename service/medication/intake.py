@@ -1,7 +1,11 @@
 """What a medicine comes to in one ingredient, with the arithmetic written out."""
 
 from dataclasses import dataclass
+from itertools import permutations
+from math import log
+from statistics import median
 
+from medcite.library.drug_facts import DoseFact
 from medcite.service.medication.dose_sources import product_leaflets, strengths_of
 from medcite.service.medication.limits import Period
 from medcite.service.medication.review import Review
@@ -33,7 +37,7 @@ class Intake:
             factors.append(f"{number(self.each)} kg")
         elif dosing.unit != self.unit:
             factors.append(f"{number(self.each)} mg" + ("/mL" if dosing.unit == "mL" else ""))
-        if period != "dose" and (times := dosing.daily / sum(doses)) > 1:
+        if period != "dose" and (times := dosing.daily / sum(doses)) > 1.001:
             factors.append(amount(times, "times", language))
         if period == "week" and (days := dosing.weekly / dosing.daily) != 1:
             factors.append(review.say("days", n=number(days)))
@@ -51,6 +55,8 @@ def intakes(medicine: Medicine, ingredient: str, review: Review) -> list[Intake]
         if compound or (dosing.per_kg and not review.patient.weight_kg):
             return []
         return [Intake(medicine, dosing.unit, (review.patient.weight_kg or 1) if dosing.per_kg else 1)]
+    if dosing.parts:
+        return [Intake(medicine, "mg", mg) for name, mg in _parts_of(medicine, review) if name == ingredient]
     leaflets = product_leaflets(medicine, review)
     strengths = sorted({mg for leaflet in leaflets for mg in strengths_of(leaflet, ingredient, dosing.unit)})
     if dosing.strength and not compound:
@@ -60,3 +66,29 @@ def intakes(medicine: Medicine, ingredient: str, review: Review) -> list[Intake]
     if dosing.strength in strengths:
         return [Intake(medicine, "mg", dosing.strength)]
     return [Intake(medicine, "mg", strength, assumed=True) for strength in strengths]
+
+
+def typical_mg(ingredient: str, review: Review) -> float | None:
+    """The middle one of the strengths and doses in the ingredient's own leaflets: enough to tell g from mg."""
+    values: list[float] = []
+    for leaflet in review.leaflets(Medicine(concept=ingredient, name="")):
+        doses = (fact for fact in leaflet.facts if isinstance(fact, DoseFact) and not fact.per_kg)
+        values += [
+            *strengths_of(leaflet, ingredient, "unit"),
+            *(f.amount.value for f in doses if f.amount.unit == "mg"),
+        ]
+    return median(values) if values else None
+
+
+def _parts_of(medicine: Medicine, review: Review) -> list[tuple[str, float]]:
+    """Which of `5/325` is which ingredient's. Brands don't name them in order, so their sizes decide."""
+    ingredients, parts = medicine.ingredients(review.lexicon), medicine.dosing.parts
+    if len(parts) != len(ingredients):
+        return []
+    typical = [typical_mg(ingredient, review) for ingredient in ingredients]
+
+    def misfit(order: tuple[float, ...]) -> float:
+        distance = sum(abs(log(mg / usual)) for mg, usual in zip(order, typical, strict=True) if usual)
+        return distance + ("+" in medicine.concept and list(order) != parts)
+
+    return list(zip(ingredients, min(permutations(parts), key=misfit), strict=True))

@@ -1,19 +1,36 @@
-"""Interactions between two medicines, from the leaflet of either."""
+"""Interactions between medicines. The table sets how grave one is, and the leaflets are quoted for it."""
 
-from itertools import combinations, islice
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import combinations, product
 
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.evidence import Evidence
-from medcite.library.warning_facts import STRENGTHS, ContraindicationFact, InteractionFact
-from medcite.service.medication.review import Found, Review
+from medcite.library.library import Library
+from medcite.library.warning_facts import STRENGTHS, InteractionFact
+from medcite.service.medication.formulary import remembered
+from medcite.service.medication.leaflets import leaflets_for
+from medcite.service.medication.review import SEVERITIES, Found, Review
+from medcite.service.medication.safety_table import Pairing, safety_table
+from medcite.service.medication.wording import listed
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import Severity
 from medcite.text.cues import says
-from medcite.text.forms import match_form
+from medcite.text.language import Language
 
-_SEVERITY: dict[str, Severity] = {"banned": "major", "caution": "moderate", "noted": "moderate"}
 _LINGERS_DAYS = 3  # where the leaflet names no washout
+_MOST_QUOTES = 3
+
+
+@dataclass(frozen=True)
+class _Pair:
+    medicines: tuple[Medicine, Medicine]
+    severity: Severity
+    harm: str
+    rule: Pairing | None
+    facts: list[InteractionFact]  # the strongest of each side's leaflets
+    evidence: list[Evidence]
 
 
 def pairs_of(review: Review) -> list[tuple[Medicine, Medicine]]:
@@ -28,7 +45,23 @@ def pairs_of(review: Review) -> list[tuple[Medicine, Medicine]]:
 
 
 def check_interactions(review: Review) -> list[Found]:
-    return [found for first, second in pairs_of(review) if (found := _interaction(first, second, review))]
+    """Pairs that share a medicine and a harm are one alert."""
+    pairs = [pair for first, second in pairs_of(review) if (pair := _pair(first, second, review))]
+    groups: list[list[_Pair]] = []
+    for pair in pairs:
+        linked = [group for group in groups if any(_are_one_problem(pair, other) for other in group)]
+        others = [group for group in groups if not any(group is one for one in linked)]
+        groups = [*others, [*(other for group in linked for other in group), pair]]
+    return [_alert(sorted(group, key=_gravity), review) for group in groups]
+
+
+def _are_one_problem(pair: _Pair, other: _Pair) -> bool:
+    shared = any(one is another for one, another in product(pair.medicines, other.medicines))
+    return bool(shared and pair.harm == other.harm and pair.harm not in ("", "no_effect", "doubling"))
+
+
+def _gravity(pair: _Pair) -> tuple[int, bool]:
+    return SEVERITIES.index(pair.severity), pair.rule is None
 
 
 def _stands_for_another(medicine: Medicine, review: Review) -> bool:
@@ -53,78 +86,143 @@ def _is_one_medicine(first: Medicine, second: Medicine, review: Review) -> bool:
     )
 
 
-def _interaction(first: Medicine, second: Medicine, review: Review) -> Found | None:
+def _pair(first: Medicine, second: Medicine, review: Review) -> _Pair | None:
     stopped = next((medicine for medicine in (first, second) if medicine.use == "stopped"), None)
     sides = [_facts(first, second, review), _facts(second, first, review)]
+    ingredients = [(a, b) for a, b in product(review.acting(first), review.acting(second)) if a != b]
+    rules = [rule for pair in ingredients for rule in _rules(review.library, *pair)]
     if stopped:
         sides = [[fact for fact in facts if _still_counts(fact, stopped)] for facts in sides]
+        rules = [
+            rule for rule in rules if rule.washout_days and (stopped.stopped_days or 0) <= rule.washout_days
+        ]
     sides = sorted(filter(None, sides), key=lambda facts: STRENGTHS.index(facts[0].strength))
-    if not sides:
-        return None if stopped else _shared_risk(first, second, review)
-    quotes = [review.quote(map(review.evidence, facts[:6]), facts[0].concept) for facts in sides]
-    evidence = [item for quote in quotes for item in quote]
+    rule = min(rules, key=lambda rule: SEVERITIES.index(rule.severity), default=None)
+    if not sides and not rule:
+        return None
+    evidence = [
+        item for facts in sides for item in review.quote(map(review.evidence, facts[:6]), facts[0].concept)
+    ]
     # One leaflet in the asker's language says enough, if it speaks as strongly as the other.
     if (
         len(evidence) == 2
         and evidence[0].document.language == review.language != evidence[1].document.language
     ):
         evidence.pop()
-    fact = sides[0][0]
-    if fact.strength == "noted" and not fact.correction and _only_abroad(evidence, first, second, review):
-        text = review.say("foreign_label_note", first=first.name, second=second.name)
-        return Found(
-            Concern("foreign_label_note", "minor", text, tuple(evidence)), (first.concept, second.concept)
+    facts = [facts[0] for facts in sides]
+    harm = rule.harm if rule else review.table.harm_in(review.words(facts[0]))
+    severity = _severity(first, second, rule, facts, harm, review)
+    return _Pair((first, second), severity, harm if severity != "minor" else "", rule, facts, evidence)
+
+
+@remembered
+def _rules(library: Library, first: str, second: str) -> list[Pairing]:
+    table = safety_table(library.settings.corpora)
+    return [rule for rule in table.pairings if table.pairs(rule.between, first, second, library.lexicon)]
+
+
+def _severity(
+    first: Medicine,
+    second: Medicine,
+    rule: Pairing | None,
+    facts: list[InteractionFact],
+    harm: str,
+    review: Review,
+) -> Severity:
+    """A leaflet's wording makes a pair major only where it forbids the pair outright."""
+    lexicon, fact = review.lexicon, facts[0] if facts else None
+    pairs = list(product(first.ingredients(lexicon), second.ingredients(lexicon)))
+    intended = all(
+        any(review.table.pairs(sides, *pair, lexicon) for sides in review.table.intended) for pair in pairs
+    )
+    if fact and fact.correction:
+        return "major" if fact.strength == "banned" else rule.severity if rule else "moderate"
+    if fact and fact.strength == "banned" and not intended:
+        listed_as_such = review.evidence(fact).passage.section_kind in ("contraindications", "boxed_warning")
+        outright = listed_as_such or (not rule and says("leaflet.forbids_outright", review.words(fact)))
+        supplement = any(
+            all(review.is_in("supplement", one) for one in side) for side in zip(*pairs, strict=True)
         )
-    text = review.say(f"interaction_{fact.strength}", first=first.name, second=second.name)
-    if fact.concept in review.lexicon and review.lexicon[fact.concept].kind == "class":
-        member = next((m for m in (second, first) if fact.concept in m.lineage(review.lexicon)), None)
-        if (
-            member
-            and member.concept != fact.concept
-            and fact in _facts(first if member is second else second, member, review)
-        ):
-            text += review.say("through_class", drug=member.name, group=review.name(fact.concept))
-    if stopped:
-        text += review.say("recently_stopped", drug=stopped.name)
-    if review.audience == "patient":
-        text += review.say("interaction_advice")
-    text += review.note_correction(*(facts[0] for facts in sides))
-    concern = Concern("interaction", _SEVERITY[fact.strength], text, tuple(dict.fromkeys(evidence)))
-    return Found(concern, (first.concept, second.concept))
+        if outright and not supplement and not _is_only_for_some(fact, review):
+            return "major"
+    if rule or not fact:
+        return rule.severity if rule else "minor"
+    narrow = any(review.is_in("narrow_margin", one) for pair in pairs for one in pair)
+    return "moderate" if not intended and (fact.strength != "noted" or harm or narrow) else "minor"
 
 
-def _shared_risk(first: Medicine, second: Medicine, review: Review) -> Found | None:
-    """Neither leaflet names the other, but both drugs bring on a condition that one of them warns of."""
+def _is_only_for_some(fact: InteractionFact, review: Review) -> bool:
+    """ "Not with aliskiren in diabetes" doesn't forbid the pair to others."""
     lexicon = review.lexicon
-    if not (review.reaches_the_body(first) and review.reaches_the_body(second)):
-        return None
-    for group, condition in concept_lists().shared_risks.items():
-        if group not in first.lineage(lexicon) & second.lineage(lexicon):
-            continue
-        warnings = (
-            review.evidence(fact)
-            for leaflet in (*review.leaflets(first), *review.leaflets(second))
-            for fact in leaflet.facts
-            if isinstance(fact, ContraindicationFact) and fact.concept == condition
+    named = {one.concept.id for one in lexicon.find(review.words(fact), ("condition",))}
+    narrowing = named & {"diabetes", "kidney_disease", "liver_disease"}
+    return bool(narrowing) and not any(narrowing & lexicon.lineage(one) for one in review.conditions)
+
+
+def _alert(pairs: list[_Pair], review: Review) -> Found:
+    """`pairs` come gravest first."""
+    gravest, (first, second) = pairs[0], pairs[0].medicines
+    medicines = list({id(one): one for pair in pairs for one in pair.medicines}.values())
+    about = tuple(medicine.concept for medicine in medicines)
+    evidence = tuple(dict.fromkeys(item for pair in pairs for item in pair.evidence))[:_MOST_QUOTES]
+    rules = [pair.rule for pair in pairs if pair.rule]
+    if rules or len(pairs) > 1:
+        text = review.say("interaction", drugs=listed((one.name for one in medicines), review.language))
+        harm = review.table.harms[gravest.harm].name[review.language]
+        text += review.explain(rules) if rules else review.say("shared_harm", harm=harm)
+    elif gravest.facts[0].strength == "noted" and _only_abroad(gravest, review):
+        text = review.say("foreign_label_note", first=first.name, second=second.name)
+        return Found(Concern("foreign_label_note", "minor", text, evidence), about)
+    else:
+        text = review.say(f"interaction_{gravest.facts[0].strength}", first=first.name, second=second.name)
+        text += _through_class(gravest, review)
+    for stopped in (medicine for medicine in medicines if medicine.use == "stopped"):
+        text += review.say("recently_stopped", drug=stopped.name)
+    text += review.advice("interaction_advice")
+    text += review.note_correction(*(fact for pair in pairs for fact in pair.facts))
+    references = review.references(rules) if rules else ()
+    return Found(Concern("interaction", gravest.severity, text, evidence, references), about, gravest.harm)
+
+
+def _through_class(pair: _Pair, review: Review) -> str:
+    fact, lexicon = pair.facts[0], review.lexicon
+    for medicine, member in (pair.medicines, pair.medicines[::-1]):
+        by_class = (
+            fact.concept in lexicon
+            and lexicon[fact.concept].kind == "class"
+            and member.concept != fact.concept
         )
-        if evidence := review.quote(islice(warnings, 6), condition):
-            text = review.say(
-                "shared_risk", first=first.name, second=second.name, risk=review.name(condition)
-            )
-            text += review.say("interaction_advice") if review.audience == "patient" else ""
-            return Found(Concern("interaction", "moderate", text, evidence), (first.concept, second.concept))
-    return None
+        if by_class and fact.concept in member.lineage(lexicon) and fact in _facts(medicine, member, review):
+            return review.say("through_class", drug=member.name, group=review.name(fact.concept))
+    return ""
 
 
-def _only_abroad(evidence: list[Evidence], first: Medicine, second: Medicine, review: Review) -> bool:
+def _only_abroad(pair: _Pair, review: Review) -> bool:
     """Both have leaflets in the asker's language, and only another country's speaks of the pair."""
-    return all(item.document.language != review.language for item in evidence) and all(
+    if pair.facts[0].correction or any(item.document.language == review.language for item in pair.evidence):
+        return False
+    return all(
         any(
             one.document.language == review.language and not one.document.starter
             for one in review.leaflets(medicine)
         )
-        for medicine in (first, second)
+        for medicine in pair.medicines
     )
+
+
+@remembered
+def _by_interactant(
+    library: Library, concept: str, route: str, modified: bool, language: Language
+) -> dict[str, list[tuple[bool, InteractionFact]]]:
+    """Each fact, and whether its leaflet is in another language."""
+    found = defaultdict(list)
+    for leaflet in leaflets_for(
+        Medicine(concept=concept, name="", route=route, modified_release=modified), library, language
+    ):
+        for fact in leaflet.facts:
+            if isinstance(fact, InteractionFact):
+                found[fact.concept].append((leaflet.document.language != language, fact))
+    return dict(found)
 
 
 def _facts(medicine: Medicine, other: Medicine, review: Review) -> list[InteractionFact]:
@@ -138,17 +236,17 @@ def _facts(medicine: Medicine, other: Medicine, review: Review) -> list[Interact
     # "A blood thinner" may be the warfarin that a leaflet names; "a painkiller" may be anything.
     by_member = other.kind(lexicon) == "class" and other.concept not in concept_lists().mixed_classes
     alike = lineage & concept_lists().interchangeable
+    known = _by_interactant(
+        review.library, medicine.concept, medicine.route, medicine.modified_release, review.language
+    )
     found = [
-        (leaflet.document.language != review.language, fact)
-        for leaflet in review.leaflets(medicine)
-        for fact in leaflet.facts
-        if isinstance(fact, InteractionFact)
-        and (
-            fact.concept in lineage
-            or alike & lexicon.lineage(fact.concept)
-            or (by_member and other.concept in lexicon.lineage(fact.concept))
-        )
-        and not _warns_of_nothing(fact, medicine, review)
+        item
+        for concept, items in known.items()
+        if concept in lineage
+        or (alike and alike & lexicon.lineage(concept))
+        or (by_member and other.concept in lexicon.lineage(concept))
+        for item in items
+        if not _warns_of_nothing(item[1], medicine, review)
     ]
     found.sort(key=lambda item: (STRENGTHS.index(item[1].strength), item[0], item[1].concept not in others))
     return [fact for _, fact in found]
@@ -157,7 +255,9 @@ def _facts(medicine: Medicine, other: Medicine, review: Review) -> list[Interact
 def _warns_of_nothing(fact: InteractionFact, medicine: Medicine, review: Review) -> bool:
     if fact.correction:
         return False
-    text = match_form(review.evidence(fact).text)
+    text = review.words(fact)
+    if says("leaflet.refers_to_another", text):
+        return True
     if fact.concept in medicine.lineage(review.lexicon) and says("source.like_its_class", text):
         return True
     harmless = says("source.intended_effect", text) or says("source.nutrient_intake", text)

@@ -9,6 +9,7 @@ from medcite.library.documents import Version
 from medcite.library.drug_table import Leaflet, is_prescription, leaflet_of, region_of
 from medcite.library.library import Library
 from medcite.service.medication.dose_evidence import needs_prescription
+from medcite.service.medication.formulary import remembered
 from medcite.service.schema.regimen import Medicine
 from medcite.text.language import Language
 
@@ -23,6 +24,14 @@ def ingredients_of(leaflet: Leaflet) -> frozenset[str]:
 
 def leaflets_for(medicine: Medicine, library: Library, language: Language) -> list[Leaflet]:
     """Those of the medicine and of its single ingredients: its own first, then the asker's language."""
+    return _leaflets(library, medicine.concept, medicine.route, medicine.modified_release, language)
+
+
+@remembered
+def _leaflets(
+    library: Library, concept: str, route: str, modified: bool, language: Language
+) -> list[Leaflet]:
+    medicine = Medicine(concept=concept, name="", route=route, modified_release=modified)
     if medicine.kind(library.lexicon) == "class":
         return _of_members(medicine, library, language)
     ingredients = frozenset(medicine.ingredients(library.lexicon))

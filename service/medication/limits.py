@@ -1,15 +1,19 @@
 """The most that each leaflet allows this patient, of one ingredient, in a dose, a day or a week."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from medcite.library.drug_facts import DoseFact, Population
 from medcite.library.drug_table import Leaflet
+from medcite.service.medication.clearance import bands_in, kidney_level
 from medcite.service.medication.dose_sources import route_of, strengths_of
+from medcite.service.medication.formulary import uses_of_dose
 from medcite.service.medication.leaflets import ingredients_of
 from medcite.service.medication.populations import includes, is_child, known_of
 from medcite.service.medication.review import Review
 from medcite.service.schema.regimen import Medicine
+from medcite.text.cues import says
 
 Period = Literal["dose", "day", "week"]
 _ASSUMED_ADULT_KG = 80
@@ -22,6 +26,7 @@ class Limit:
     fact: DoseFact
     leaflet: Leaflet
     strictest: float | None = None  # the lowest maximum that the leaflet states, for any use
+    use: str = ""  # the condition that it is for, where it was chosen by that
 
     @property
     def stated(self) -> bool:
@@ -38,14 +43,40 @@ def limit_in(
     leaflet: Leaflet, medicine: Medicine, ingredient: str, unit: str, period: Period, review: Review
 ) -> Limit | None:
     """A leaflet has limits for several uses. Its highest counts, unless one is for patients like this."""
-    facts = _facts_for(leaflet, medicine, review)
+    return _limit(_facts_for(leaflet, medicine, review), leaflet, ingredient, unit, period, review)
+
+
+def limits_by_use(
+    leaflet: Leaflet, medicine: Medicine, ingredient: str, unit: str, review: Review
+) -> list[Limit]:
+    """A day's limit for each use, where the leaflet's limits differ by use."""
+    by_use: dict[str, list[DoseFact]] = defaultdict(list)
+    for fact in _facts_for(leaflet, medicine, review):
+        for use in (
+            () if fact.population.conditions else uses_of_dose(review.library, fact.passage_id, fact.sentence)
+        ):
+            by_use[use].append(fact)
+    limits = [
+        replace(limit, use=use)
+        for use, facts in sorted(by_use.items())
+        if (limit := _limit(facts, leaflet, ingredient, unit, "day", review))
+        # A dose that is started low has gone on to a higher one, which may stand elsewhere.
+        and (limit.stated or not any(says("dose.starting", review.words(fact)) for fact in facts))
+        and (review.patient.weight_kg or not limit.fact.per_kg)
+    ]
+    return limits if len({limit.value for limit in limits}) > 1 else []
+
+
+def _limit(
+    facts: list[DoseFact], leaflet: Leaflet, ingredient: str, unit: str, period: Period, review: Review
+) -> Limit | None:
     limits = [
         Limit(value * scale, fact, leaflet)
         for fact in facts
         if (value := _per_period(fact, period, facts))
         and (scale := _scale(fact, leaflet, ingredient, unit, review))
     ]
-    limits.sort(key=lambda limit: len(review.evidence(limit.fact).text))  # of equals, the plainest to quote
+    limits.sort(key=lambda limit: len(review.words(limit.fact)))  # of equals, the plainest to quote
     if narrow := [limit for limit in limits if limit.stated and _is_narrow(limit.fact.population)]:
         return _highest(narrow)
     if not is_child(review.patient):
@@ -60,13 +91,26 @@ def _facts_for(leaflet: Leaflet, medicine: Medicine, review: Review) -> list[Dos
     others = [other.concept for other in review.current if other is not medicine]
     known = known_of(review.patient, others, review.lexicon)
     routes = ("", route_of(medicine, leaflet, review), "sublingual")
-    return [
+    facts = [
         fact
         for fact in leaflet.facts
         if isinstance(fact, DoseFact)
         and fact.route in routes
         and includes(_widened(fact, review), review.patient, known)
+        and _fits_the_kidneys(fact, review)
     ]
+    # Beside a dose for once a day, 0.25 mg every 6 hours doesn't allow 1 mg at once.
+    once = (
+        any(fact.times_a_day == 1 and not fact.starting for fact in facts)
+        and medicine.dosing.times_a_day == 1
+    )
+    return [fact for fact in facts if not (once and fact.bound == "usual" and (fact.times_a_day or 0) >= 4)]
+
+
+def _fits_the_kidneys(fact: DoseFact, review: Review) -> bool:
+    level = kidney_level(review.patient) if "kidney_disease" in fact.population.conditions else None
+    bands = bands_in(review.words(fact)) if level else ()
+    return level is None or not bands or any(band.touches(level) for band in bands)
 
 
 def _widened(fact: DoseFact, review: Review) -> Population:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from medcite.library.clause_quotes import without_usual_dose
 from medcite.library.drug_facts import IntervalFact
 from medcite.library.evidence import Evidence
-from medcite.service.medication.dose_evidence import shows_prescription_dose
+from medcite.service.medication.dose_evidence import dosed_prescription_drugs
 from medcite.service.medication.duplicates import naming_sentences
-from medcite.service.medication.excess import Excess
+from medcite.service.medication.excess import Excess, Within
 from medcite.service.medication.intake import Intake
 from medcite.service.medication.limits import Limit, Period
 from medcite.service.medication.review import Found, Review
@@ -33,6 +34,25 @@ def sum_of(taken: list[Intake], ingredient: str, period: Period, review: Review)
     return text + (review.say("assumed_strength") if any(intake.assumed for intake in taken) else "")
 
 
+def within_text(taken: list[Intake], ingredient: str, verdict: Within, review: Review) -> tuple[str, bool]:
+    """The total beside its limit, and whether that clears it. Without the limit, nothing is cleared."""
+    total = sum_of(taken, ingredient, verdict.period, review)
+    if not all(_may_show(limit, review) for limit in verdict.limits):
+        return review.say(
+            "dose_borderline_withheld" if verdict.for_some_uses else "dose_withheld", sum=total
+        ), False
+    distinct = {limit.value: limit for limit in verdict.limits}.values()
+    limits = "; ".join(_limit_text(limit, verdict.period, taken[0].unit, review) for limit in distinct)
+    key = (
+        "dose_borderline"
+        if verdict.for_some_uses
+        else "dose_within"
+        if verdict.limits[0].stated
+        else "dose_usual"
+    )
+    return review.say(key, sum=total, limits=limits), not verdict.for_some_uses
+
+
 def overdose_alert(excess: Excess, review: Review) -> Found:
     medicines = [intake.medicine for intake in excess.taken]
     others = {x.value: x for x in reversed(excess.limits) if x.value != excess.passed.value}
@@ -41,12 +61,14 @@ def overdose_alert(excess: Excess, review: Review) -> Found:
     differing = differing[:1] + differing[1:][-1:]  # the two ends of the range
     shown = [limit for limit in (excess.passed, *differing) if _may_show(limit, review)]
     kind = "maximum" if excess.passed.stated else "usual"
+    period, unit = excess.period, excess.taken[0].unit
     parts = [] if review.closed else [sum_of(excess.taken, excess.ingredient, excess.period, review)]
     if excess.passed in shown:
-        parts.append(review.say(f"over_{kind}", limit=_limit_text(excess.passed, excess, review)))
-        if rest := [_limit_text(limit, excess, review) for limit in shown[1:]]:
+        parts.append(review.say(f"over_{kind}", limit=_limit_text(excess.passed, period, unit, review)))
+        if rest := [_limit_text(limit, period, unit, review) for limit in shown[1:]]:
             parts.append(review.say("sources_differ", limits="; ".join(rest)))
-        evidence = tuple(dict.fromkeys(review.evidence(limit.fact) for limit in shown))
+        evidence = tuple(dict.fromkeys(quote for limit in shown if (quote := _quote(limit, review))))
+        evidence = evidence or review.quote(_warnings_of_overdose(medicines[0], review))
     else:
         parts.append(
             review.say(f"over_{kind}_withheld", drug=listed((m.name for m in medicines), review.language))
@@ -56,7 +78,7 @@ def overdose_alert(excess: Excess, review: Review) -> Found:
     text = ("" if review.language == "zh" else " ").join(parts)
     text += review.note_correction(excess.passed.fact, *(limit.fact for limit in shown))
     concern = Concern("overdose", "major" if excess.above_all else "moderate", text, evidence)
-    return Found(concern, tuple(medicine.concept for medicine in medicines))
+    return Found(concern, tuple(medicine.concept for medicine in medicines), "amount")
 
 
 def interval_alert(medicine: Medicine, fact: IntervalFact, review: Review) -> Found:
@@ -68,23 +90,27 @@ def interval_alert(medicine: Medicine, fact: IntervalFact, review: Review) -> Fo
 
 
 def _may_show(limit: Limit, review: Review) -> bool:
-    """Someone who takes a prescription drug may see its ceiling, but a usual dose is still a dose."""
-    evidence = review.evidence(limit.fact)
-    if not review.may_quote(evidence):
-        return False
-    if review.audience == "professional" or limit.fact.bound == "maximum":
+    """Someone who takes a prescription drug may see its ceiling, but never its usual dose."""
+    if review.audience == "professional":
         return True
-    taking = any(medicine.use == "taking" for medicine in review.current)
-    return taking or not shows_prescription_dose(review.library, evidence)
+    dosed = dosed_prescription_drugs(review.library, review.evidence(limit.fact))
+    return not review.closed and (not dosed or (limit.stated and dosed <= review.theirs))
 
 
-def _limit_text(limit: Limit, excess: Excess, review: Review) -> str:
-    document, unit = limit.leaflet.document, excess.taken[0].unit
+def _quote(limit: Limit, review: Review) -> Evidence | None:
+    whole = review.evidence(limit.fact)
+    part = whole if review.may_quote(whole) else without_usual_dose(whole)
+    return part if part and review.may_quote(part) else None
+
+
+def _limit_text(limit: Limit, period: Period, unit: str, review: Review) -> str:
+    document = limit.leaflet.document
     value = amount(limit.value, unit, review.language)
     if limit.fact.per_kg and (weight := review.patient.weight_kg):
         value = f"{number(limit.value / weight)} {unit}/kg × {number(weight)} kg = {value}"
     date = document.date or review.say("undated")
-    return review.say(f"limit_{excess.period}", amount=value, title=document.title, date=date)
+    text = review.say(f"limit_{period}", amount=value, title=document.title, date=date)
+    return review.say("for_use", use=review.name(limit.use), limit=text) if limit.use else text
 
 
 def _advice(medicines: list[Medicine], above_all: bool, review: Review) -> str:

@@ -3,9 +3,11 @@
 from medcite.lexicon import Lexicon
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_facts import Population
+from medcite.service.medication.clearance import kidney_level
 from medcite.service.schema.record import Record
 
 _ADULT_FROM, _ELDERLY_FROM, _CHILD_BELOW_KG = 18, 65, 36
+_KIDNEY_GRADES = {"kidney_failure": 30, "kidney_disease": 60}  # below so many mL/min
 _AGES = {"infant": (0, 1), "child": (1, 12), "adult": (_ADULT_FROM, 50), "elderly": (_ELDERLY_FROM, 120)}
 _GROUPS: dict[str | None, tuple[float, float]] = {
     "child": (0, _ADULT_FROM),
@@ -41,7 +43,15 @@ def conditions_of(patient: Record) -> list[str]:
         for condition, (sign, lowest, highest) in concept_lists().shown_by_vitals.items()
         if sign in patient.vitals and lowest <= patient.vitals[sign] <= highest
     ]
+    level = kidney_level(patient)
+    shown += [name for name, below in _KIDNEY_GRADES.items() if level and level.high < below]
     return list(dict.fromkeys(told + shown))
+
+
+def problem_of(condition: str, lexicon: Lexicon) -> str:
+    """All diseases of the kidneys are one problem, and so are those of the liver."""
+    lineage = lexicon.lineage(condition)
+    return "kidneys" if "kidney_disease" in lineage else "liver" if "liver_disease" in lineage else condition
 
 
 def includes(population: Population, patient: Record, known: frozenset[str]) -> bool:

@@ -1,25 +1,31 @@
 """What the checks are given, whether it comes from a conversation or from a list."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from medcite.datafiles import say
 from medcite.lexicon import Lexicon
 from medcite.lexicon.dose_forms import is_systemic
-from medcite.library.clause_quotes import without_amounts
+from medcite.library.clause_quotes import is_only_a_limit, without_amounts
 from medcite.library.drug_facts import Sourced
 from medcite.library.drug_table import Leaflet
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.medication.dose_evidence import dosed_prescription_drugs, shows_any_amount
+from medcite.service.medication.formulary import words_of
 from medcite.service.medication.leaflets import leaflets_for
+from medcite.service.medication.populations import conditions_of
+from medcite.service.medication.safety_table import Rule, SafetyTable, safety_table
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.record import Record
 from medcite.service.schema.regimen import Medicine
-from medcite.service.schema.reply import Audience
+from medcite.service.schema.reply import Audience, Severity
 from medcite.text.forms import match_form
 from medcite.text.language import Language
+
+SEVERITIES: tuple[Severity, ...] = ("major", "moderate", "minor")
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,8 @@ class Found:
 
     concern: Concern
     about: tuple[str, ...]
+    problem: str = ""  # findings about one problem become one alert
+    explanation: str = ""  # from medcite's own table, to add to a leaflet's alert about the same
 
 
 @dataclass
@@ -40,30 +48,44 @@ class Review:
     theirs: frozenset[str] = frozenset()  # prescription drugs whose limits a patient may be shown
     closed: bool = False  # the gate allows no amount at all
     apart: frozenset[str] = frozenset()  # named side by side, but not to be taken together
-    _leaflets: dict[tuple[str, str, bool], list[Leaflet]] = field(default_factory=dict)
 
     @property
     def lexicon(self) -> Lexicon:
         return self.library.lexicon
 
-    @property
+    @cached_property
+    def table(self) -> SafetyTable:
+        return safety_table(self.library.settings.corpora)
+
+    @cached_property
     def current(self) -> list[Medicine]:
         """The drugs taken or to be taken: no food or drink, and none that was stopped."""
         return [m for m in self.medicines if m.use != "stopped" and m.kind(self.lexicon) != "substance"]
+
+    @cached_property
+    def conditions(self) -> list[str]:
+        return conditions_of(self.patient)
 
     def together(self, first: Medicine, second: Medicine) -> bool:
         return not {first.concept, second.concept} <= self.apart
 
     def leaflets(self, medicine: Medicine) -> list[Leaflet]:
-        key = (medicine.concept, medicine.route, medicine.modified_release)
-        if key not in self._leaflets:
-            self._leaflets[key] = leaflets_for(medicine, self.library, self.language)
-        return self._leaflets[key]
+        return leaflets_for(medicine, self.library, self.language)
 
     def reaches_the_body(self, medicine: Medicine) -> bool:
         if medicine.route or medicine.kind(self.lexicon) != "product":
             return is_systemic(medicine.route)
         return all(is_systemic(leaflet.product.route) for leaflet in self.leaflets(medicine)[:1])
+
+    def acting(self, medicine: Medicine) -> list[str]:
+        """Its ingredients that act on the whole body."""
+        ingredients = medicine.ingredients(self.lexicon) if self.reaches_the_body(medicine) else ()
+        if medicine.route:
+            return list(ingredients)
+        return [one for one in ingredients if not self.is_in("usually_local", one)]
+
+    def is_in(self, group: str, concept_id: str) -> bool:
+        return self.table.holds((group,), self.lexicon.lineage(concept_id))
 
     def name(self, concept_id: str) -> str:
         concept = self.lexicon.concepts.get(concept_id)
@@ -71,6 +93,30 @@ class Review:
 
     def say(self, key: str, **values: object) -> str:
         return say(f"checks.{key}", self.language, **values)
+
+    def advice(self, key: str) -> str:
+        return self.say(key) if self.audience == "patient" else ""
+
+    def explain(self, rules: Sequence[Rule]) -> str:
+        """The table's harm, mechanism, action and sources. What to prescribe is not for a patient."""
+        language, gap = self.language, "" if self.language == "zh" else " "
+        parts = [rule.mechanism[language] for rule in rules]
+        parts += [rule.action[language] for rule in rules[:1] if self.audience == "professional"]
+        return self.say(
+            "by_table",
+            harm=self.table.harms[rules[0].harm].name[language],
+            details=gap.join(dict.fromkeys(parts)),
+            sources="; ".join(self.references(rules)),
+        )
+
+    def references(self, rules: Sequence[Rule]) -> tuple[str, ...]:
+        labels = ", ".join(dict.fromkeys(label for rule in rules for label in rule.labels))
+        named = [self.say("us_labels", drugs=labels)] if labels else []
+        named += [rule.source for rule in rules if rule.source]
+        return tuple(dict.fromkeys(named or [self.say("unsourced")]))
+
+    def words(self, fact: Sourced) -> str:
+        return words_of(self.library, fact.passage_id, fact.sentence)
 
     def evidence(self, fact: Sourced) -> Evidence:
         return self.library.evidence(fact.passage_id, fact.sentence)
@@ -84,7 +130,8 @@ class Review:
             return True
         if self.closed:
             return not shows_any_amount(evidence)
-        return dosed_prescription_drugs(self.library, evidence) <= self.theirs
+        dosed = dosed_prescription_drugs(self.library, evidence)
+        return not dosed or (dosed <= self.theirs and is_only_a_limit(match_form(evidence.text)))
 
     def quote(self, candidates: Iterable[Evidence], about: str = "") -> tuple[Evidence, ...]:
         """The first that the gate lets through whole, or else the clauses of one that name `about`."""

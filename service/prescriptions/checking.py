@@ -1,129 +1,132 @@
-"""Checks a list of medicines for one patient: `POST /check` and `medcite check`."""
+"""Checks one prescription: its lines against each other and against the patient."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from math import log
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, Field
 
 from medcite.datafiles import say
-from medcite.lexicon import ConceptKind, Lexicon
-from medcite.lexicon.drug_names import find_drugs
+from medcite.errors import MessageError
+from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.compose.citations import Citations
 from medcite.service.compose.reply import alerts_of
 from medcite.service.medication.checks import run_checks
 from medcite.service.medication.coverage import what_was_checked, what_was_not
+from medcite.service.medication.intake import typical_mg
 from medcite.service.medication.review import Review
+from medcite.service.prescriptions.rows import Row, rows_of
+from medcite.service.schema.patient import GivenPatient, Line
 from medcite.service.schema.record import Record
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import Alert, Audience, Citation
-from medcite.service.understand.naming import find_named
-from medcite.service.understand.regimen import read_medicine
-from medcite.text.cues import cue
-from medcite.text.dose_reader import read_dosing
-from medcite.text.forms import match_form
+from medcite.service.understand.prescription import ReadLine, read_line
+from medcite.service.understand.supplied import read_patient
+from medcite.text.dosing import Amount
 from medcite.text.language import Language, detect_language
 
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
-_CONDITION_KINDS: tuple[ConceptKind, ...] = ("condition", "finding")
-
-
-class CheckPatient(BaseModel):
-    # A misspelt key must not pass for a patient with nothing to check.
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-    age: float | None = Field(default=None, ge=0, le=130, description="In years.")
-    weight_kg: float | None = Field(default=None, gt=0, le=500)
-    sex: Literal["female", "male"] | None = None
-    pregnant: bool | None = None
-    breastfeeding: bool | None = None
-    allergies: list[Line] = Field(default=[], max_length=50, description="Medicines or classes.")
-    conditions: list[Line] = Field(default=[], max_length=50)
+MOST_MEDICINES = 60  # every pair of them is checked
 
 
 class CheckRequest(BaseModel):
     medications: list[Line] = Field(
-        min_length=1, max_length=50, description="One medicine each, with its amount if it is to be checked."
+        min_length=1, max_length=50, description="The prescription's lines, as they are written."
     )
-    patient: CheckPatient | None = None
+    patient: GivenPatient | None = None
     language: Language | None = Field(default=None, description="By default, that of the list.")
 
 
 class CheckResult(BaseModel):
-    alerts: list[Alert]
+    not_checked: list[str] = Field(
+        description="What couldn't be checked, and why. What wasn't read is first."
+    )
+    lines: list[Row] = Field(default=[], description="How each medicine of each line was read.")
+    alerts: list[Alert] = Field(description="The gravest first.")
     citations: list[Citation]
     checked: list[str] = Field(description="What was looked at without an alert, and how names were read.")
-    not_checked: list[str] = Field(description="What couldn't be checked, and why.")
     disclaimer: str
     language: Language
+    answer_id: str = Field(default="", description="Under which it is stored, for an audit.")
+
+
+@dataclass(frozen=True)
+class Check:
+    """A result, with what its audit needs."""
+
+    request: CheckRequest
+    audience: Audience
+    result: CheckResult
+    patient: Record
+    evidence: list[Evidence]  # of each citation
 
 
 def check_list(request: CheckRequest, library: Library, audience: Audience) -> CheckResult:
+    return run_check(request, library, audience).result
+
+
+def run_check(request: CheckRequest, library: Library, audience: Audience) -> Check:
+    lexicon, given = library.lexicon, request.patient or GivenPatient()
     language = request.language or detect_language(" ".join(request.medications))
-    medicines, readings, unknown = _read_medicines(request.medications, library.lexicon, language)
-    patient, unread = _read_patient(request.patient or CheckPatient(), library.lexicon)
-    theirs = {
-        c for m in medicines if not m.unprescribed for c in (m.concept, *m.ingredients(library.lexicon))
-    }
+    lines = _read([*request.medications, *given.medications], library, language)
+    patient, unread_facts = read_patient(given.model_copy(update={"medications": []}), lexicon)
+    medicines = [order.medicine for line in lines for order in line.orders]
+    theirs = {c for m in medicines if not m.unprescribed for c in (m.concept, *m.ingredients(lexicon))}
     review = Review(library, patient, medicines, language, audience, frozenset(theirs))
+    for medicine in medicines:
+        _settle_grams(medicine, review)
     found, doses = run_checks(review)
     citations = Citations(language)
-    return CheckResult(
+    result = CheckResult(
+        not_checked=[
+            *(text for line in lines for text in _unread(line, review)),
+            *(review.say("unknown_name", name=name) for name in unread_facts),
+            *what_was_not(review, medicines, doses, suitability=True),
+        ],
+        lines=[
+            row for number, line in enumerate(lines, 1) for row in rows_of(number, line, found, doses, review)
+        ],
         alerts=alerts_of([item.concern for item in found], citations),
         citations=citations.items,
-        checked=[*readings, *what_was_checked(review, medicines, found, doses, suitability=True)],
-        not_checked=[
-            *(review.say("unknown_name", name=name) for name in [*unknown, *unread]),
-            *what_was_not(review, medicines, doses, suitability=True),
+        checked=[
+            *(
+                review.say("read_as", typed=o.misspelt, name=o.medicine.name)
+                for x in lines
+                for o in x.orders
+                if o.misspelt
+            ),
+            *what_was_checked(review, medicines, found, doses, suitability=True),
         ],
         disclaimer=f"{review.say('no_guarantee')} {say('compose.disclaimer_drug', language)}",
         language=language,
     )
+    patient.regimen.medicines = medicines
+    return Check(request, audience, result, patient, citations.evidence)
 
 
-def _read_medicines(
-    lines: list[str], lexicon: Lexicon, language: Language
-) -> tuple[list[Medicine], list[str], list[str]]:
-    """The medicines, how their misspelt names were read, and the lines that name none."""
-    medicines, readings, unknown = [], [], []
-    for line in lines:
-        text = match_form(line)
-        named = find_named(text, lexicon)
-        unknown += _unread_parts(text, lexicon) if named else [line]
-        for one in named:
-            medicine = read_medicine(one, text, language)
-            medicine.use = "stopped" if medicine.use == "stopped" else "taking"
-            medicines.append(medicine)
-            if one.misspelt:
-                readings.append(
-                    say("checks.read_as", language, typed=one.mention.wording, name=medicine.name)
-                )
-    return medicines, readings, unknown
+def _read(texts: list[str], library: Library, language: Language) -> list[ReadLine]:
+    lines: list[ReadLine] = []
+    for text in texts:
+        # JSON and command lines can carry lone surrogates, which nothing can store or print.
+        lines.append(read_line(text.encode(errors="replace").decode(), library.lexicon, language))
+        if sum(len(line.orders) for line in lines) > MOST_MEDICINES:
+            raise MessageError(f"A check takes at most {MOST_MEDICINES} medicines.")
+    return lines
 
 
-def _unread_parts(text: str, lexicon: Lexicon) -> list[str]:
-    """In "aspirin, zorblat", the part that is neither a known name nor an amount may be a medicine."""
-    parts = (part.strip() for part in cue("order.separator").split(text))
-    return [
-        part
-        for part in parts
-        if any(map(str.isalpha, part))
-        and not find_drugs(part, lexicon)
-        and not read_dosing(part).times_a_day
-        and not cue("order.plain").match(part)
-    ]
+def _unread(line: ReadLine, review: Review) -> list[str]:
+    if not line.orders:
+        return [review.say("unknown_name", name=line.text)]
+    unread = [*line.unread, *(words for order in line.orders for words in order.medicine.dosing.unread)]
+    words = " | ".join(dict.fromkeys(unread))
+    return [review.say("unread_part", words=words, line=line.text)] if unread else []
 
 
-def _read_patient(given: CheckPatient, lexicon: Lexicon) -> tuple[Record, list[str]]:
-    allergies = {line: find_drugs(match_form(line), lexicon) for line in given.allergies}
-    conditions = {line: lexicon.find(match_form(line), _CONDITION_KINDS) for line in given.conditions}
-    findings = [mention.concept.id for mentions in conditions.values() for mention in mentions]
-    patient = Record(
-        age_years=given.age,
-        weight_kg=given.weight_kg,
-        sex=given.sex,
-        pregnant=given.pregnant or "pregnancy" in findings,
-        breastfeeding=given.breastfeeding or "breastfeeding" in findings,
-        allergies=[mention.concept.id for mentions in allergies.values() for mention in mentions],
-        findings=dict.fromkeys(findings, "present"),
-    )
-    return patient, [line for line, mentions in (*allergies.items(), *conditions.items()) if not mentions]
+def _settle_grams(medicine: Medicine, review: Review) -> None:
+    """A bare decimal was taken for grams. The leaflets may show that this drug comes in a few mg."""
+    dosing = medicine.dosing
+    if not dosing.taken_for_grams:
+        return
+    usual, mg = typical_mg(medicine.ingredients(review.lexicon)[0], review), dosing.amounts[0].value
+    if usual and abs(log(mg / 1000 / usual)) < abs(log(mg / usual)):
+        for step in (dosing, *dosing.steps):
+            step.amounts = [Amount(value=one.value / 1000, unit=one.unit) for one in step.amounts]

@@ -35,14 +35,14 @@ class Order:
 
 
 @dataclass
-class Line:
+class ReadLine:
     text: str
     orders: list[Order] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # words that are neither a known medicine nor directions
 
 
-def read_line(line: str, lexicon: Lexicon, language: Language) -> Line:
-    text, read = match_form(line), Line(line)
+def read_line(line: str, lexicon: Lexicon, language: Language) -> ReadLine:
+    text, read = match_form(line), ReadLine(line)
     named = _compounds(_medicines(text, lexicon), text, lexicon)
     if not named:
         read.unread.append(line)
@@ -234,13 +234,9 @@ def _settle_units(dosing: Dosing, medicine: Medicine, lexicon: Lexicon) -> None:
         return
     if lineage & lists.dosed_in_units and (dosing.unit_unsaid or dosing.parts):
         dosing.amounts = [Amount(value=one.value, unit="IU") for one in dosing.amounts]
-        dosing.strength, dosing.parts, dosing.unit_unsaid = None, [], False
-    elif (
-        dosing.unit_unsaid
-        and lineage & lists.dosed_in_few_mg
-        and dosing.unit == "mg"
-        and dosing.amounts[0].value >= 100
-    ):
+        dosing.strength, dosing.parts, dosing.unit_unsaid, dosing.taken_for_grams = None, [], False, False
+    elif dosing.taken_for_grams and lineage & lists.dosed_in_few_mg:
+        dosing.taken_for_grams = False
         dosing.amounts = [Amount(value=one.value / 1000, unit="mg") for one in dosing.amounts]
     if dosing.parts and len(dosing.parts) != len(medicine.ingredients(lexicon)):
         dosing.unread.append("/".join(f"{part:g}" for part in dosing.parts))

@@ -13,7 +13,7 @@
 - {id: heart_disease, kind: condition, zh: [心脏损害, 心肌损害]}
 - {id: heart_block, kind: condition, en: [first degree block], zh: [双束支阻滞]}
 - {id: sick_sinus_syndrome, kind: condition, zh: [窦房结功能障碍]}
-- {id: arrhythmia, kind: condition, en: [ventricular fibrillation], zh: [室性心动过速, 心室颤动]}
+- {id: ventricular_arrhythmia, kind: condition, en: [ventricular arrhythmia, ventricular tachycardia, ventricular fibrillation], zh: [室性心律失常, 室性心动过速, 心室颤动], parents: [arrhythmia]}
 - {id: long_qt, kind: condition, zh: [QTc间期延长, 长QTc综合征]}
 - {id: valve_disease, kind: condition, zh: [左房室瓣狭窄]}
 - {id: hyperkalemia, kind: condition, en: [potassium is high, potassium runs high, high potassium]}

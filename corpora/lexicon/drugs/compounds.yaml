@@ -150,3 +150,6 @@
 - {id: 典必殊, kind: product, zh: [典必殊], ingredients: [tobramycin, dexamethasone]}
 - {id: 替吉奥, kind: product, zh: [替吉奥], ingredients: [tegafur]}
 - {id: 碳酸钙d3, kind: product, zh: [碳酸钙D3, 碳酸钙维D3], en: [calcium with vitamin D], ingredients: [calcium_carbonate, vitamin_d]}
+- {id: 伊可新, kind: product, zh: [伊可新], ingredients: [vitamin_a, vitamin_d]}
+- {id: 鱼肝油, kind: product, zh: [鱼肝油], ingredients: [vitamin_a, vitamin_d]}
+- {id: 艾畅, kind: product, zh: [艾畅], ingredients: [pseudoephedrine, dextromethorphan]}

@@ -47,3 +47,10 @@
 - {id: methotrexate, kind: ingredient, en: [MTX]}
 - {id: nitroglycerin, kind: ingredient, en: [nitro spray, nitro patch, nitro tablet, nitro pill, my nitro]}
 - {id: tryptophan, kind: ingredient, en: [5-HTP]}
+
+# Their US labels warn of QT prolongation.
+- {id: dasatinib, kind: ingredient, parents: [qt_prolonging]}
+- {id: sorafenib, kind: ingredient, parents: [qt_prolonging]}
+- {id: paliperidone, kind: ingredient, parents: [qt_prolonging]}
+- {id: vardenafil, kind: ingredient, parents: [qt_prolonging]}
+- {id: emergency_contraceptive, kind: class, en: [morning-after pill, morning after pill, emergency contraceptive], zh: [紧急避孕药], parents: [hormonal_contraceptive]}

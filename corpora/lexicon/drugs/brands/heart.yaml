@@ -158,3 +158,4 @@
 - {id: 信立坦, kind: product, zh: [信立坦], ingredients: [allisartan]}
 - {id: 瑞百安, kind: product, zh: [瑞百安], ingredients: [evolocumab]}
 - {id: 益比奥, kind: product, zh: [益比奥], ingredients: [epoetin]}
+- {id: telma, kind: product, en: [Telma], ingredients: [telmisartan]}

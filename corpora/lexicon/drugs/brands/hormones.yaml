@@ -151,3 +151,8 @@
 - {id: 艾可拓, kind: product, zh: [艾可拓], ingredients: [pioglitazone]}
 - {id: 卫喜康, kind: product, zh: [卫喜康], ingredients: [solifenacin]}
 - {id: 普罗力, kind: product, zh: [普罗力], ingredients: [denosumab]}
+- {id: i_pill, kind: product, en: [i-pill], ingredients: [levonorgestrel]}
+- {id: unwanted_72, kind: product, en: [Unwanted 72], ingredients: [levonorgestrel]}
+- {id: thyronorm, kind: product, en: [Thyronorm], ingredients: [levothyroxine]}
+- {id: duphaston, kind: product, en: [Duphaston], ingredients: [dydrogesterone]}
+- {id: primolut, kind: product, en: [Primolut], ingredients: [norethindrone]}

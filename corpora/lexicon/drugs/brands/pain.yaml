@@ -99,3 +99,4 @@
 - {id: zyloric, kind: product, en: [Zyloric], ingredients: [allopurinol]}
 - {id: lodine, kind: product, en: [Lodine], ingredients: [etodolac]}
 - {id: 优立通, kind: product, zh: [优立通], ingredients: [febuxostat]}
+- {id: ecosprin, kind: product, en: [Ecosprin], ingredients: [aspirin]}

@@ -74,3 +74,4 @@
 - {id: yimucao, kind: ingredient, en: [Yimucao], zh: [益母草], parents: [chinese_patent_medicine]}
 - {id: wuling_capsule, kind: ingredient, en: [Wuling capsule], zh: [乌灵胶囊], parents: [chinese_patent_medicine]}
 - {id: yupingfeng, kind: ingredient, en: [Yupingfeng], zh: [玉屏风], parents: [chinese_patent_medicine]}
+- {id: yinzhihuang, kind: ingredient, en: [Yinzhihuang], zh: [茵栀黄], parents: [chinese_patent_medicine]}

@@ -11,7 +11,7 @@
 - {id: alfacalcidol, kind: ingredient, en: [alfacalcidol], zh: [阿法骨化醇], parents: [vitamin, vitamin_d]}
 - {id: vitamin_e, kind: ingredient, en: [vitamin E, tocopherol], zh: [维生素E, 维E], parents: [vitamin]}
 - {id: vitamin_k, kind: ingredient, en: [vitamin K, vitamin K1, phytonadione, phytomenadione], zh: [维生素K, 维生素K1], parents: [vitamin]}
-- {id: folic_acid, kind: ingredient, en: [folic acid, folate], zh: [叶酸], parents: [vitamin]}
+- {id: folic_acid, kind: ingredient, en: [folic acid, folate], zh: [叶酸], parents: [vitamin], unless: [抗叶酸, 叶酸拮抗, 二氢叶酸]}
 - {id: biotin, kind: ingredient, en: [biotin], zh: [生物素], parents: [vitamin]}
 - {id: leucovorin, kind: ingredient, en: [leucovorin, folinic acid], zh: [亚叶酸]}
 - {id: ferrous_sulfate, kind: ingredient, en: [ferrous sulfate, ferrous sulphate], zh: [硫酸亚铁], parents: [iron_supplement]}
