@@ -116,6 +116,7 @@ level_cockcroft:
   zh: "肌酐清除率 {value} mL/min（按 Cockcroft-Gault 公式估算）"
 level_ckd_epi: {en: "an eGFR of {value} (by CKD-EPI 2021)", zh: " eGFR {value}（按 CKD-EPI 2021 公式估算）"}
 reason_old_age: {en: old age, zh: 老年}
+reason_amount: {en: the amount, zh: 所说的用量}
 reason_daily: {en: taken every day, zh: 每日用药}
 reason_pregnancy: {en: pregnancy, zh: 怀孕}
 reason_breastfeeding: {en: breastfeeding, zh: 哺乳}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from medcite.lexicon.non_prescription import Listing, find_listing
 from medcite.library.correcting import Corrected
-from medcite.library.corrections import Correction, load_corrections
+from medcite.library.corrections import Correction
 from medcite.library.documents import Version
 from medcite.library.drug_facts import DrugFact, Product
 from medcite.library.evidence import Evidence
@@ -29,7 +29,7 @@ def leaflet_of(library: Library, document_id: str) -> Leaflet | None:
     document, product = library.version(document_id), library.product(document_id)
     if document is None or product is None:
         return None
-    corrections = [one for one in load_corrections(library.settings.corrections) if one.is_for(document)]
+    corrections = [one for one in library.catalog.corrections() if one.is_for(document)]
     if not corrections:
         return Leaflet(document, product, library.facts(document_id))
     state = Corrected(product, library.facts(document_id), library.passages(document_id), library.lexicon)
@@ -54,7 +54,7 @@ def is_corrected(library: Library, evidence: Evidence) -> bool:
 
 def product_of(library: Library, document: Version) -> Product | None:
     """With its corrections. The facts are loaded only if it has any."""
-    corrected = any(one.is_for(document) for one in load_corrections(library.settings.corrections))
+    corrected = any(one.is_for(document) for one in library.catalog.corrections())
     leaflet = leaflet_of(library, document.id) if corrected else None
     return leaflet.product if leaflet else library.product(document.id)
 
@@ -66,7 +66,7 @@ def all_leaflets(library: Library) -> Iterator[Leaflet]:
 
 
 def unused_corrections(library: Library) -> list[Correction]:
-    corrections = load_corrections(library.settings.corrections)
+    corrections = library.catalog.corrections()
     return [one for one in corrections if not any(map(one.is_for, library.documents.values()))]
 
 

@@ -6,7 +6,7 @@ from medcite.service.medication.kidneys import KIDNEYS, level_text
 from medcite.service.medication.populations import age_range, problem_of
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.safety_table import Ban
-from medcite.service.medication.wording import amount
+from medcite.service.medication.wording import amount, listed
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine
 
@@ -20,7 +20,9 @@ def check_bans(medicine: Medicine, review: Review) -> list[Found]:
                 reasons := _reasons(ban, medicine, ingredient, review)
             ):
                 problem = next(iter(reasons))
-                text = review.say("banned_by_table", drug=medicine.name, reason=", ".join(reasons.values()))
+                text = review.say(
+                    "banned_by_table", drug=medicine.name, reason=listed(reasons.values(), review.language)
+                )
                 text += review.explain([ban]) + review.advice("contraindication_advice")
                 kind = "overdose" if problem == "amount" else "contraindication"
                 concern = Concern(kind, ban.severity, text, (), review.references([ban]))
@@ -52,6 +54,7 @@ def _reasons(ban: Ban, medicine: Medicine, ingredient: str, review: Review) -> d
         taken = intakes(medicine, ingredient, review)[:1] if medicine.dosing.amounts else []
         daily = [one.per("day") for one in taken if one.unit == "mg" and one.per("day") > ban.above_mg_a_day]
         said = (review.say("a_day", amount=amount(mg, "mg", review.language)) for mg in daily)
+        said = (review.say("reason_amount") if review.closed else text for text in said)
         reasons.append(next((("amount", text) for text in said), None))
     if ban.taken_daily:
         daily_use = (medicine.dosing.times_a_day or 0) >= 1 and not any(

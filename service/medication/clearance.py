@@ -19,7 +19,8 @@ _BAND = re.compile(
     r"(?:(?P<below>[<≤]=?|less than(?: or equal to)?|below|under|lower than|小于(?:或?等于)?|低于|不足)"
     r"|(?P<above>[>≥]=?|greater than|above|at least|大于|高于))? ?"
     rf"(?<![\d.]){_N}(?P<unit>{_UNIT})?"
-    rf"(?: ?(?:[-~–至到]|to|and|but|但|且) ?(?P<short_of><|less than|小于)? ?{_N}(?P<end_unit>{_UNIT})?)?"
+    rf"(?: ?(?:[-~–至到]|to|and|but|但|且) ?"
+    rf"(?P<short_of><|less than|小于)? ?{_N}(?P<end_unit>{_UNIT})?)?"
     r"(?:(?P<or_less> or (?:less|lower|below)|及?以下)|(?P<or_more> or (?:more|greater|higher|above)|及?以上))?"
 )
 

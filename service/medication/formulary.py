@@ -6,7 +6,6 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from medcite.library.catalog import Catalog
-from medcite.library.corrections import load_corrections
 from medcite.library.library import Library
 from medcite.text.forms import match_form
 
@@ -22,9 +21,9 @@ def remembered(work: Callable[Concatenate[Library, _P], _T]) -> Callable[Concate
 
     @wraps(work)
     def recall(library: Library, /, *values: _P.args, **named: _P.kwargs) -> _T:
-        catalog, corrections = library.catalog, load_corrections(library.settings.corrections)
+        catalog, corrections = library.catalog, library.catalog.corrections()
         kept = _kept.get(catalog)
-        if kept is None or kept[0] is not corrections or len(kept[1]) > _MOST_KEPT:
+        if kept is None or kept[0] != corrections or len(kept[1]) > _MOST_KEPT:
             kept = _kept[catalog] = (corrections, {})
         key = (work, values)
         if key not in kept[1]:

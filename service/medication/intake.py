@@ -69,7 +69,7 @@ def intakes(medicine: Medicine, ingredient: str, review: Review) -> list[Intake]
 
 
 def typical_mg(ingredient: str, review: Review) -> float | None:
-    """The middle one of the strengths and doses in the ingredient's own leaflets: enough to tell g from mg."""
+    """The median of the strengths and doses in the ingredient's own leaflets: enough to tell g from mg."""
     values: list[float] = []
     for leaflet in review.leaflets(Medicine(concept=ingredient, name="")):
         doses = (fact for fact in leaflet.facts if isinstance(fact, DoseFact) and not fact.per_kg)

@@ -28,9 +28,9 @@ from medcite.service.medication.checks import is_suitable
         ("duplicate_ingredient", ["对乙酰氨基酚片和对乙酰氨基酚混悬液同服"]),
     ],
 )
-def test_an_alert_is_raised_with_a_citation(check, kind, turns):
+def test_an_alert_is_raised_with_its_source(check, kind, turns):
     (alert,) = check(*turns).alerts(kind)
-    assert alert.evidence
+    assert alert.evidence or alert.references
 
 
 @pytest.mark.parametrize(

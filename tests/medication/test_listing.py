@@ -30,9 +30,8 @@ def test_what_was_not_recognised_is_named(pharmacy):
 
 def test_an_unknown_name_among_known_ones_in_a_line_is_named(pharmacy):
     result = run(pharmacy, ["naproxen, zorblatine", "sertraline 50 mg, once daily, with food"])
-    assert [line for line in result.not_checked if "recognised" in line] == [
-        'Not checked: "zorblatine" wasn\'t recognised.'
-    ]
+    assert result.not_checked[0] == 'Not checked: "zorblatine" wasn\'t understood in "naproxen, zorblatine".'
+    assert [row.unread for row in result.lines] == [["zorblatine"], []]
 
 
 def test_the_result_is_in_the_language_of_the_list(pharmacy):

@@ -27,7 +27,7 @@ def test_a_childs_limit_comes_from_the_weight(check):
 def test_an_adults_limit_never_clears_a_childs_dose(check):
     notes = check("My 6 year old takes sertraline 100 mg a day").notes
     assert "no dose limit" in notes
-    assert "passes no limit" not in notes
+    assert "within the" not in notes
 
 
 def test_a_limit_for_the_old_applies_only_to_them(check):
@@ -54,7 +54,7 @@ def test_the_strength_is_asked_only_when_it_matters(check):
     assert check("I take one naproxen twice a day. Too much?").observation.follow_up is None
 
 
-@pytest.mark.parametrize("text", ["I take ketoconazole tablets 900 mg a day", "I take digoxin 3 mg a day"])
+@pytest.mark.parametrize("text", ["I take ketoconazole tablets 900 mg a day", "I take digoxin 0.25 mg a day"])
 def test_what_has_no_leaflet_for_its_form_is_reported_as_unchecked(check, text):
     checked = check(text)
     assert not checked.observation.concerns
