@@ -10,6 +10,7 @@ CONDITIONS = [
     "gastritis",
     "insomnia",
     "anxiety",
+    "diabetes",
 ]
 SECTIONS = {"symptoms", "danger_signs", "self_care", "treatment", "seek_care", "differential"}
 
@@ -50,3 +51,10 @@ def test_a_drug_note_names_one_ingredient_and_has_the_core_sections(notes):
     )
     assert english == chinese >= {"ibuprofen", "acetaminophen", "aspirin", "warfarin", "amoxicillin"}
     assert len(english) >= 30
+
+
+@pytest.mark.parametrize("drug", ["ibuprofen", "naproxen", "aspirin"])
+def test_an_nsaid_note_warns_from_20_weeks_of_pregnancy(notes, drug):
+    for note in notes.about(drug):
+        text = " ".join(p.text for p in notes.passages(note.id) if p.section_kind != "references")
+        assert {"en": "20 weeks", "zh": "20周"}[note.language] in text and "last 3 months" not in text

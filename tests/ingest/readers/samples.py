@@ -147,7 +147,7 @@ def mixed_workbook():
         sheet["C5"].number_format = '0" mg twice a day"'
         sheet["D6"].font = Font(strike=True)
         sheet.row_dimensions[4].hidden = True
-        sheet.page_setup.orientation = "landscape"
+        sheet.page_setup.orientation, sheet.sheet_properties.pageSetUpPr.fitToPage = "landscape", True
         for column in "ABCD":
             sheet.column_dimensions[column].width = 26
         for cell in (cell for row in sheet for cell in row):
@@ -167,9 +167,8 @@ def mixed_workbook():
 def mixed_page():
     return page(
         '<p>Adults take 125 <font face="Symbol">m</font>g once a day.</p>'
-        '<p>Older people take <span class="old">80 mg</span> 30 mg at night.</p>'
+        '<p>Older people take <span style="text-decoration: line-through">80 mg</span> 30 mg at night.</p>'
         "<p>Stop below 3×10<sup>9</sup>/L, or after 18 mL.</p>"
         "<table border=1><tr><th>Weight<th>Dose"
         "<tr><td>Under 20 kg<td>45 mg<tr><td>Over 20 kg<td>60 mg</table>",
-        "span.old { text-decoration: line-through }",
     )
