@@ -109,7 +109,7 @@ def _lacking(ours: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
 
 
 def _texts(documents: list[Document], pages: Sequence[int] = (), whole: bool = False) -> Iterator[str]:
-    """With `whole`, only the text that lies on those pages; otherwise also its title, headings and lead-ins."""
+    """With `whole`, only the text on those pages; otherwise also its title, headings and lead-ins."""
     for document in documents:
         yield from () if whole else [document.title]
         for section in document.sections:

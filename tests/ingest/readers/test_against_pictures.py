@@ -13,9 +13,9 @@ from medcite.ingest.readers import shown
 from tests.ingest.prose import read, texts
 from tests.ingest.readers import samples
 
-# Where OCR itself must differ: it reads through a strike, and takes a stacked ½ for two digits.
-STRUCK = {"word": {"80 mg", "24 g"}, "sheet": {"21 g", "3 mg"}, "page": {"80 mg"}}
-MISSED = {"word": {"4 g", "0.5 tablet"}, "sheet": {"1 g"}, "page": set()}
+# Where OCR itself falls short: it reads through a strike, and can't place the digits of ½ and 10⁹.
+ONLY_SEEN = {"word": {"80 mg", "24 g", "2 tablet", "10"}, "sheet": {"21 g", "3 mg"}, "page": {"80 mg", "10"}}
+ONLY_READ = {"word": {"4 g", "0.5 tablet", "109"}, "sheet": {"1 g"}, "page": {"109"}}
 
 
 @pytest.fixture(scope="module")
@@ -39,12 +39,12 @@ def files(tmp_path_factory):
     }
 
 
-@pytest.mark.parametrize("name", STRUCK)
+@pytest.mark.parametrize("name", ONLY_SEEN)
 def test_every_number_and_unit_is_as_shown(files, name):
     result = shown_numbers.compare(*files[name])
     assert len(result.seen) >= 8
-    assert set(result.unread) <= STRUCK[name], result.unread
-    assert set(result.unseen) <= MISSED[name], result.unseen
+    assert set(result.unread) <= ONLY_SEEN[name], result.unread
+    assert set(result.unseen) <= ONLY_READ[name], result.unseen
 
 
 def test_the_comparison_finds_a_misread_unit(files, monkeypatch):
