@@ -85,6 +85,10 @@ def _count_header_rows(rows: list[list[str]]) -> int:
         return 0  # a label that comes back down the first column heads its own row
     if any(width(cell) > 45 for cell in first) or first[0].endswith((":", "：")):
         return 0
+    if all(cell[:1].isdigit() for cell in first) and all(
+        re.search(r"\d ?[^\W\d]", cell) for cell in first[1:]
+    ):
+        return 0  # "40 kg | 60 mg | 120 mg" has lost its header
     # "adults | take 2 tablets": in two columns, a number means that the row is data.
     if len(first) == 2 and re.search(r"(?<![\w=(（])(?<!= )\d|\d\s?(?:mg|g|ml|片|粒|次)", first[1]):
         return 0

@@ -9,7 +9,7 @@ from lxml.html import Element, HtmlElement
 
 from medcite.ingest.readers.equations import equation_text
 from medcite.ingest.readers.html import css
-from medcite.ingest.readers.shown import Run, in_font, shown_text
+from medcite.ingest.readers.shown import AMOUNT, LOST, Run, in_font, shown_text
 from medcite.ingest.structure.notes import note_at_mark
 
 _WHITE = (1.0, 1.0, 1.0, 1.0)
@@ -69,7 +69,18 @@ class _Page:
         if after := self._text(self._generated(element, "after"), look, False):
             element.append(Element("span"))
             element[-1].text = after
+        if element.tag in ("p", "li", "td", "span") and any(map(self._covers, element)):
+            _mark_amounts_lost(element)
         element.tag = _tag(element, style)
+
+    def _covers(self, element: HtmlElement) -> bool:
+        """An opaque patch that is laid over its line. Only a browser knows what it hides."""
+        style = self._styles.get((element, ""), {})
+        paper = css.colour(style.get("background", []))
+        is_laid_over = "absolute" in css.words(style, "position") and paper is not None and paper[3] == 1
+        return (
+            is_laid_over and not _is_hidden(element, style) and "hidden" not in css.words(style, "visibility")
+        )
 
     def _text(self, text: str, look: _Inherited, underlined: bool) -> str:
         blends_in = look.ink is not None and (look.ink == look.paper or not look.ink[3])
@@ -130,6 +141,12 @@ class _Page:
         return (
             re.sub(r"[\x00-\x1f\ud800-\uf8ff\ufffe\uffff]", "", token.value) if token.type == "string" else ""
         )
+
+
+def _mark_amounts_lost(element: HtmlElement) -> None:
+    for inner in element.iter():
+        inner.text = AMOUNT.sub(rf"\g<0>{LOST}", inner.text or "")
+        inner.tail = inner.tail if inner is element else AMOUNT.sub(rf"\g<0>{LOST}", inner.tail or "")
 
 
 def _start(item: HtmlElement) -> int:

@@ -43,6 +43,7 @@ class Drawings:
     texts: dict[int, TextObject] = field(default_factory=dict)  # by address
     fills: list[Paint] = field(default_factory=list)
     strokes: list[Paint] = field(default_factory=list)  # rules, and lines too short to be one
+    scribbles: list[Box] = field(default_factory=list)  # open lines that slant or wave, about a line high
 
 
 def is_white(colour: Colour | None) -> bool:
@@ -150,6 +151,8 @@ def _add_path(path: Any, matrix: pdfium.PdfMatrix, outer: pdfium.PdfMatrix, foun
         narrow, wide = sorted((box.right - box.left, box.bottom - box.top))
         if narrow <= _THIN < wide and (fill.value or stroke.value):
             found.strokes.append(Paint(box, path, layer, _colour(path, not stroke.value)))
+        elif stroke.value and not fill.value and _is_scribble(box, points):
+            found.scribbles.append(box)
         elif narrow > _THIN and fill.value:
             is_rectangle = not curved and all(x in box[::2] and y in box[1::2] for x, y in points)
             found.fills.append(Paint(box, path, layer, colour, is_rectangle and len(set(points)) == 4))
@@ -159,6 +162,12 @@ def _add_path(path: Any, matrix: pdfium.PdfMatrix, outer: pdfium.PdfMatrix, foun
             found.rules.append(box)
         elif stroke.value and not curved:
             found.rules += filter(_is_rule, map(_around, map(list, pairwise(points))))
+
+
+def _is_scribble(box: Box, points: list[tuple[float, float]]) -> bool:
+    wide, high = box.right - box.left, box.bottom - box.top
+    slants = any(abs(a[0] - b[0]) > 1 < abs(a[1] - b[1]) for a, b in pairwise(points))
+    return slants and high < min(16, 2 * wide) and abs(points[0][0] - points[-1][0]) > wide / 2
 
 
 def _around(points: list[tuple[float, float]]) -> Box:

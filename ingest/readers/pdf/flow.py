@@ -1,16 +1,18 @@
 """Turns the sheets of a PDF into one run of paragraphs and tables."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from medcite.ingest.readers.pdf.cells import Table, append_continuation
+from medcite.ingest.readers.pdf.cells import Row, Table, append_continuation, make_cell
 from medcite.ingest.readers.pdf.columns import Item, reading_order
-from medcite.ingest.readers.pdf.geometry import Box, Sheet, Span, bounds, is_level
+from medcite.ingest.readers.pdf.geometry import Box, Sheet, Span, bounds, gaps, is_level
 from medcite.ingest.readers.pdf.grids import joined_rules, take_grids
 from medcite.ingest.readers.pdf.lines import as_line, side_by_side, with_markers_attached
 from medcite.ingest.readers.pdf.open_tables import split_unruled, take_ruled
 from medcite.ingest.readers.pdf.paragraphs import Line, Paragraph, Setting, continues
+from medcite.ingest.structure.blocks import CAPTION
 from medcite.ingest.structure.tables import CONTINUED
 from medcite.ingest.structure.wrapping import FINISHED
 
@@ -28,8 +30,10 @@ def flow(sheets: list[Sheet]) -> tuple[list[Paragraph | Table], Setting]:
     joined: list[Paragraph | Table] = []
     for part in parts:
         if isinstance(part, Table):
-            if not (joined and isinstance(joined[-1], Table) and append_continuation(joined[-1], part)):
+            if not ((table := _open_table(joined, setting)) and append_continuation(table, part)):
                 joined.append(part)
+        elif (table := _open_table(joined, setting)) and _is_last_row(table, part):
+            table.rows.append(Row([make_cell([span]) for span in part.parts], part.page, part.ocr))
         elif joined and isinstance(joined[-1], Table) and CONTINUED.fullmatch(part.span.text):
             continue
         elif (paragraph := _open_paragraph(joined, part)) and continues(paragraph, part, setting):
@@ -37,6 +41,26 @@ def flow(sheets: list[Sheet]) -> tuple[list[Paragraph | Table], Setting]:
         else:
             joined.append(Paragraph([part]))
     return joined, setting
+
+
+def _open_table(joined: list[Paragraph | Table], setting: Setting) -> Table | None:
+    """The last table, if only what stands at a page break has followed: notes, and heads in small type."""
+    for part in reversed(joined[-4:]):
+        if isinstance(part, Table):
+            return part
+        first = part.lines[0].span
+        is_small = first.size < 0.92 * setting.size and not first.bold and not CAPTION.match(first.text)
+        if not is_small and not re.search(r"(?i)\bcont(?:inue|')d\b|[(（]续", first.text):
+            break
+    return None
+
+
+def _is_last_row(table: Table, line: Line) -> bool:
+    """Alone on the next page, a row without rules doesn't look like a table."""
+    last = table.rows[-1]
+    fits = len(line.parts) == len(last.cells) > 1 and abs(line.span.left - table.left) < line.span.size
+    is_apart = len(gaps(line.parts, 1.2 * line.span.size)) == len(line.parts) - 1
+    return line.page == last.page + 1 and fits and is_apart
 
 
 def _is_below(part: Line | Table, inset: Sheet) -> bool:
@@ -72,7 +96,7 @@ def _parts(sheet: Sheet, usual_right: float) -> Iterator[Line | Table]:
                 yield part
             else:
                 line = as_line(part)
-                yield Line(line, column, sheet.page, sheet.ocr, _is_underlined(line, rules))
+                yield Line(line, column, sheet.page, sheet.ocr, _is_underlined(line, rules), tuple(part))
 
 
 def _lines_and_tables(stretch: list[Item], rules: list[Box]) -> Iterator[list[Span] | Table]:

@@ -25,6 +25,7 @@ class Line(NamedTuple):
     page: int
     ocr: bool
     underlined: bool
+    parts: tuple[Span, ...]
 
 
 @dataclass(slots=True)

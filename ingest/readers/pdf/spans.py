@@ -63,7 +63,8 @@ def _merged(run: list[Glyph], later: list[Glyph], uprights: list[Box]) -> list[G
         return []
     if len(kept) < len(run):  # typed over what was erased, and seldom quite level with it
         added = [glyph._replace(baseline=run[0].baseline) for glyph in added]
-    added[:1] = [glyph._replace(after_space=False) for glyph in added[:1]]
+    erased = [glyph for glyph in run if glyph not in kept][:1] if len(kept) < len(run) else []
+    added[:1] = [glyph._replace(after_space=any(one.after_space for one in erased)) for glyph in added[:1]]
     merged = sorted(kept + added, key=lambda glyph: glyph.left + glyph.right)
     is_walled = any(
         merged[0].right < rule.left < merged[-1].left and rule.top < run[0].baseline - 2 < rule.bottom

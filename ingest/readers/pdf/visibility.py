@@ -15,6 +15,7 @@ from medcite.ingest.readers.pdf.drawings import Drawings, Paint, is_white, optio
 from medcite.ingest.readers.pdf.geometry import Box, is_level, middle, turned
 from medcite.ingest.readers.pdf.glyphs import Glyph, Style
 from medcite.ingest.readers.shown import AMOUNT, LOST, fraction
+from medcite.ingest.structure.sections import named_kind
 
 _PIXELS = 900  # along the longer side, to see the colour under a glyph
 _MOST_RENDERED = 40  # shapes a page; a drawing with more is judged by its outlines
@@ -46,6 +47,8 @@ class Inspection:
         for stroke in map(self._placed, self._drawings.strokes):
             if is_level(stroke.box) and not self._joins_fraction(stroke):
                 self._find_struck(stroke)
+        for area in self._drawings.scribbles:
+            self._doubt(self._within(turned(area, self._quarter, self._frame)))
         glyphs = (self._changed.get(index, glyph) for index, glyph in enumerate(self._glyphs))
         return [glyph for glyph in glyphs if glyph]
 
@@ -201,7 +204,9 @@ class Inspection:
             spread = max(g.baseline for g in glyphs) - min(g.baseline for g in glyphs)
             is_tiled = bool(unit) and spread > 0.4 * min(self._page.get_size())
             key = style, unit or _text(glyphs)
-            is_sure = key in known or (is_pale and (is_tiled or (is_large and _is_grey(style))))
+            is_ghost = _is_grey(style) and (is_large or (style.size > 1.5 * usual and _darkness(style) < 70))
+            is_ghost = is_ghost and not named_kind(_text(glyphs)[:100], "leaflet")
+            is_sure = key in known or (is_pale and (is_tiled or is_ghost))
             if is_sure or ((is_pale or is_large or is_tiled) and self._crosses_text(indexes)):
                 known.add(key)
                 self._changed |= dict.fromkeys(indexes)
@@ -235,8 +240,15 @@ class Inspection:
         )
         if max(ends) < 2 * size or stroke.layer > glyphs[crossed[-1]].layer:
             self._hide(crossed)
-        elif AMOUNT.search(_text(glyphs[index] for index in crossed)):  # a long line: a strike, or a rule?
-            self._changed |= {i: glyphs[i]._replace(text=LOST) for i in crossed if glyphs[i].text.isdigit()}
+        else:  # a long line under the text: a strike, or a rule?
+            self._doubt(crossed)
+
+    def _doubt(self, indexes: list[int]) -> None:
+        glyphs = {index: self._glyphs[index] for index in indexes if index not in self._changed}
+        if AMOUNT.search(_text(glyphs.values())):
+            self._changed |= {
+                i: glyph._replace(text=LOST) for i, glyph in glyphs.items() if glyph.text.isdigit()
+            }
 
     def _joins_fraction(self, bar: Paint) -> bool:
         """A short bar between two numbers, level with the middle of the text beside it."""
@@ -288,11 +300,14 @@ def _spaced(glyphs: Iterable[Glyph]) -> Iterator[str]:
         reach = glyph.right
 
 
+def _darkness(style: Style) -> float:
+    """On white paper, up to 255."""
+    red, green, blue, alpha = style.ink or (0, 0, 0, 255)
+    return (255 - (0.3 * red + 0.59 * green + 0.11 * blue)) * alpha / 255
+
+
 def _is_pale(style: Style) -> bool:
-    if style.ink is None:
-        return False
-    red, green, blue, alpha = style.ink
-    return (255 - (0.3 * red + 0.59 * green + 0.11 * blue)) * alpha / 255 < 100
+    return _darkness(style) < 100
 
 
 def _is_grey(style: Style) -> bool:
@@ -301,10 +316,10 @@ def _is_grey(style: Style) -> bool:
 
 
 def _repeated(text: str) -> str:
-    """The words that make up nearly all of `text`, four times or more. The page's edge may cut some."""
+    """The words that make up nearly all of `text`, three times or more. The page's edge may cut some."""
     start = text[:3]
     pieces = [start + piece for piece in text.split(start)[1:]] if len(text) > 7 else []
     unit = max(pieces, key=pieces.count, default="")
-    if len(set(text)) == 2 and text.count(text[:2]) >= 4:
+    if len(set(text)) == 2 and text.count(text[:2]) >= 3:
         return text[:2]
-    return unit if pieces.count(unit) >= 3 and len(pieces) >= 4 and set(text) == set(unit) else ""
+    return unit if pieces.count(unit) >= 3 and set(text) == set(unit) else ""

@@ -128,6 +128,11 @@ def test_a_hidden_word_row_is_left_out_and_named():
         ),
         ("Take 1<sup>1</sup>&frasl;<sub>2</sub> tablets.", "", "Take 1½ tablets."),
         ("Take <math><mfrac><mn>1</mn><mn>4</mn></mfrac></math> tablet.", "", "Take ¼ tablet."),
+        (
+            "Take 4 mg.<b>Take 2 mg.</b>",
+            "b { position: absolute; background: #fff }",
+            "Take 4 mg\ufffd.Take 2 mg\ufffd.",
+        ),
         ('Take <img src="half.gif"> tablet.', "", "Take \ufffd tablet."),
     ],
 )

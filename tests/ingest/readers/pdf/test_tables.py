@@ -60,3 +60,12 @@ def test_a_row_cut_by_the_page_break_is_put_together():
         "Illness: Mild; Dose: 500 mg or 250 mg",
         "Illness: Severe; Dose: 875 mg",
     ]
+
+
+@pytest.mark.parametrize("ruled", [True, False])
+def test_a_table_goes_on_past_a_note_and_a_page_head(ruled):
+    first = lines(60, 100, *["Swallow the tablets whole with a glass of water."] * 3) + table(
+        700, [HEADER, ADULTS], ruled
+    )
+    second = text(60, 40, "Calmo, continued", 8) + table(60, [CHILDREN], ruled)
+    assert set(WRITTEN) <= set(texts(read(first + text(60, 760, "Doses are for tablets.", 8), second)))

@@ -40,6 +40,7 @@ def inked(paint, drawn):
         (DOSE + rule(85, 97, 90.4, 97), "Take 0 mg a day."),
         (DOSE + box(85, 96.6, 90.4, 97.2, "1 0 0 rg"), "Take 0 mg a day."),
         (DOSE + rule(60, 101.5, 140, 101.5), "Take 30 mg a day."),
+        (DOSE + rule(60, 102, 140, 92), "Take \ufffd\ufffd mg a day."),
         (rule(10, 97, 500, 97) + DOSE, "Take \ufffd\ufffd mg a day."),
         (text(60, 100, "Take") + text(97, 100, "mg a day.") + text(60, 120, "Go.") + text(87, 100, "5"),
          "Take 5 mg a day. Go."),
@@ -86,6 +87,7 @@ TILES = "".join(text(x, y, "Store 9 copy", 14) for x in (70, 300) for y in range
         inked("0.8 g", TILES),
         inked("1 0 0 rg", TILES),
         inked("/Faint gs", text(62, 105, "DRAFT 2", 24)),
+        inked("0.8 g", text(200, 150, "Store 3 only", 20)),
         inked("0.85 g", text(100, 400, "SAMPLE 7", 60)),
     ],
 )
