@@ -29,9 +29,10 @@ from medcite.settings import Settings
 _TRIES = 20
 _MOST_UNANSWERED, _UNANSWERED_CHARS = 3, 2000  # each screening reads them again
 _HISTORY_SECONDS = 2
-_DATABASE_SECONDS = 0.2  # an emergency waits this long for each of reading and storing
-_ALERTS_SECONDS = 0.5  # and this long for its alerts, if the database has just answered
-_COLD_ALERTS_SECONDS = 10  # outside a server, where the checks load their data on first use
+# How long an emergency waits. The second of each pair holds outside a server, where nothing is warmed up.
+_READING_SECONDS = 0.2, 0.6
+_ALERTS_SECONDS = 0.5, 10  # only if the database has just answered
+_STORING_SECONDS = 0.2
 _TOO_BUSY = "This conversation is too busy. Try again."
 
 
@@ -109,9 +110,9 @@ class Engine:
         self._checked(message)
         memory = self._memory(message)
         before, unanswered = memory.latest, memory.unanswered
-        loaded = None
+        loaded, is_cold = None, not self.library.following
         if not message.is_first and not memory.unstored:
-            loaded = within(_DATABASE_SECONDS, partial(self._load, message))
+            loaded = within(_READING_SECONDS[is_cold], partial(self._load, message))
         if loaded and loaded != before:
             before, unanswered = loaded, ()
         unanswered = tuple(text for text in unanswered if text != message.text)
@@ -122,14 +123,13 @@ class Engine:
             memory.unanswered = kept if sum(map(len, kept)) <= _UNANSWERED_CHARS else kept[-1:]
             return None
         probe = message.is_first or bool(memory.unstored)
-        is_reachable = loaded or (probe and within(_DATABASE_SECONDS, self.library.record.head))
+        is_reachable = loaded or (probe and within(_READING_SECONDS[is_cold], self.library.record.head))
         if is_reachable:
-            seconds = _ALERTS_SECONDS if self.library.following else _COLD_ALERTS_SECONDS
-            with_alerts = within(seconds, partial(self._run, self._by_rules, message, start))
+            with_alerts = within(_ALERTS_SECONDS[is_cold], partial(self._run, self._by_rules, message, start))
             result = with_alerts if with_alerts and with_alerts.reply.outcome == "emergency" else result
         self._store_later(message, before, result, [*unanswered, message.text])
         if is_reachable:  # so that the desk has it, and a kill can't lose it, by the time it is read
-            self.library.database.backlog.wait(_DATABASE_SECONDS, (message.owner, message.session_id))
+            self.library.database.backlog.wait(_STORING_SECONDS, (message.owner, message.session_id))
         return self._finished(message, result)
 
     def consult(self, message: Message) -> Result:

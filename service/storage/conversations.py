@@ -96,7 +96,7 @@ class Conversations:
         owner: str,
         before: Snapshot,
         answer: StoredAnswer,
-        redo: Callable[[State], None],
+        redo: Callable[[State], object],
     ) -> None:
         """For a reply that is sent whatever happens. If it is overtaken, `redo` updates the newer state."""
         memory, after = self.remembered(session_id, owner), before.after_turn(answer.state)

@@ -168,7 +168,7 @@ def test_a_removed_document_stops_answering_and_the_audit_tells(client):
     document = client.get(f"/passages/{reply['citations'][0]['passage_id']}").json()["document_id"]
     assert [client.delete(f"/admin/documents/{document}").status_code for _ in range(2)] == [204, 404]
     assert client.get("/drugs/ibuprofen").status_code == 404
-    assert "since removed" in client.get("/admin/audit").text
+    assert ">removed<" in client.get("/admin/audit").text
     for since, count in (("2000-01-01", 1), ("9999-01-01T00:00:00+08:00", 0)):
         report = client.get("/admin/audit", params={"format": "json", "since": since}).json()
         assert len(report["answers"]) == count

@@ -16,6 +16,7 @@ from sqlalchemy import select
 from medcite.library import schema
 from medcite.service.api.app import create_app
 from medcite.service.storage.conversations import Conversations
+from medcite.service.storage.stored_answer import StoredAnswer
 from tests.leaflets import leaflet
 
 EMERGENCY = {"message": "我胸痛，喘不上气，冷汗直冒"}
@@ -42,6 +43,16 @@ def test_a_guessed_id_opens_nothing_to_a_shared_patient_key(as_role):
     nurse = as_role("professional")
     nurse.post("/chat", json=body)
     assert nurse.get("/conversations/bed-4").is_success
+
+
+@pytest.mark.parametrize(("stored_format", "status"), [(1, 200), (2, 404)])
+def test_an_id_that_the_first_release_made_still_opens(as_role, monkeypatch, stored_format, status):
+    of, kiosk, session = StoredAnswer.of, as_role("patient"), "Zq3vN8-xTb_4LmWc0RfYh7Ke"
+    monkeypatch.setattr(
+        StoredAnswer, "of", lambda *turn: of(*turn).model_copy(update={"format": stored_format})
+    )
+    kiosk.post("/chat", json={"message": "hello", "session_id": session})
+    assert kiosk.get(f"/conversations/{session}").status_code == status
 
 
 def test_a_lost_secret_key_is_told_once_and_never_replaced(client, library, settings, caplog):

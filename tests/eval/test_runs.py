@@ -66,6 +66,16 @@ def test_a_name_is_hidden_where_it_comes_again(run):
     assert "dose safe" in written and "tamsin" not in written and "orlow" not in written
 
 
+def test_a_replay_names_the_documents_that_its_questions_need(run):
+    ask("What are the side effects of metformin?", "二甲双胍有什么副作用？", "What are the symptoms of gout?")
+    run("replay", "log.jsonl", "--out", "out")
+    rows = report("out").xpath("//table[@class='gaps']/tr[td]")
+    assert [(row[0].text, row.xpath(".//span[@class='zh']/text()")[0]) for row in rows] == [
+        ("2", "二甲双胍的说明书"),
+        ("1", "关于痛风的指南或患者教育资料"),
+    ]
+
+
 def test_the_report_shows_every_emergency_and_text_stays_text(run):
     hostile = '</summary><script>alert(1)</script><img src="x"> {{ 7*7 }}'
     write("log.jsonl", *({"ask": f"{EMERGENCY} {hostile}", "dept": hostile} for _ in range(3)), {"ask": "hi"})

@@ -5,7 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 
+from medcite.library import schema
 from medcite.library.library import Library
 from medcite.service.audit.auditing import audit
 from medcite.service.engine import Engine
@@ -22,6 +25,8 @@ def test_a_released_library_opens_whole(dump, tmp_path):
         connection.executescript(dump.read_text(encoding="utf-8"))
     with Library(Settings(data=tmp_path, starter=False, secret_key=SECRET)) as library:
         engine, key = Engine(library), Keys(library.database).identify(KEY)
+        with library.database.read() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         [document] = library.documents.values()
         assert library.product(document.id).ingredients[0].concept == "ibuprofen"
         assert {fact.kind for fact in library.facts(document.id)} >= {"dose", "contraindication"}

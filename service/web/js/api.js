@@ -7,7 +7,7 @@ import { keep, recall } from "./storage.js";
 const TRANSLATED = [0, 401, 413, 429];
 const PATIENCE_MS = 120_000;
 const FOLLOW_PATIENCE_MS = 35_000;
-const RETRY_MS = 3000;
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 15_000];
 
 let key = recall("key");
 
@@ -45,15 +45,17 @@ export async function call(path, options) {
 export function follow(path, query, onAnswer, onFault) {
   let isStopped = false;
   (async () => {
-    for (let after = ""; !isStopped;) {
+    for (let after = "", pause = FIRST_RETRY_MS; !isStopped;) {
       try {
         const answer = await call(path, { query: { ...query, after }, signal: AbortSignal.timeout(FOLLOW_PATIENCE_MS) });
         after = answer.version;
+        pause = FIRST_RETRY_MS;
         if (!isStopped) onAnswer(answer);
       } catch (error) {
         after = "";
         onFault?.(error);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await new Promise((resolve) => setTimeout(resolve, pause));
+        pause = Math.min(2 * pause, LONGEST_RETRY_MS);
       }
     }
   })();
