@@ -82,9 +82,6 @@ one_more:  # of the medicine last spoken of
 with_it:
   en: ['(?:with|on top of|alongside|while on|while taking) (?:it|them|that|this|these|those)', '(?:it|them|that|this) (?:together )?(?:with|alongside)', 'as well', 'too(?= ?[?.]|$)', 'also', 'together', 'both', 'add']
   zh: ['一起', '一块', '同时', '同[服用吃]', '[合联]用', '再[吃加喝]', '还能', '[这那该][个种]?药', '它', '冲突', '期间']
-reaction:
-  any: ['\b(?:hives|rash|welts|anaphylaxis|swelling|swelled(?: up)?|wheez(?:e|ed|ing)|bad reaction) (?:to|from|with|after|on) [a-z ]{0,14}◊', '◊ (?:once |always )?(?:gave|gives|brought|brings|made|makes|sent|put) (?:me|him|her|my|his) (?:[a-z]+ ){0,3}(?:hives|rash|swell|close|break out|wheez|welts|itch all|anaphyla|asthma attack)',
-        '◊[^,;。]{0,8}(?:[起出长]过?了?一?[身片]?[皮红]?(?:疹|疙瘩|风团|荨麻疹|红点|红斑)|休克|皮试阳性|[脸嘴眼喉][唇睛头咙]?[都就]?肿过|(?<=[就会后])(?:犯?哮?喘|(?:浑身|全身)发?痒|[脸嘴眼喉][唇睛头咙]?水?肿|喘不[上过]))']
 names_only:  # what is left of a bare list of names once they are taken out
   any: ['^(?:yes|yeah|just|only|and|to|allergic|allergy|drugs?|[有是对的就和类药物过敏我 ,.、。!])*$']
 never_taken:  # in the words about it

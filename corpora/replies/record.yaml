@@ -33,6 +33,7 @@ in_a_day: {en: "{amount} in a day", zh: "一日共{amount}"}
 daily: {en: "{amount}, {n}× a day", zh: "每次{amount}，一日{n}次"}
 weekly: {en: "{amount}, {n}× a week", zh: "每次{amount}，一周{n}次"}
 allergy: {en: "allergic to {name}", zh: "{name}过敏"}
+reaction: {en: "a reaction to {name}, counted as an allergy", zh: "用{name}后有反应，按过敏对待"}
 no_allergies: {en: no known drug allergy, zh: 无已知药物过敏}
 past: {en: "{name} in the past", zh: "曾有{name}"}
 lasted_hours: {en: "for {n} hour(s)", zh: "已持续{n}小时"}

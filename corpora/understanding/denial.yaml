@@ -9,6 +9,7 @@ denial:
     - not (only|just|sure|certain|stop*|going away|go away|getting better|improving|helping|relieved)|(never|not|n't|haven't|hasn't) (had|felt|been in|seen|experienced|known) (such|this|so|anything like)|non stop|(not|be|been|n't) (ruled out|excluded)|never stop*
     - 有没有|是不是|会不会|要不要|能不能|不排除|不能排除|未排除|不除外|不停|不断|不止|不住|不了|不知|不但|不仅|不光|不过|不时|不久|不小心|不慎|不明|不管|不论|无论|无故|无缘无故|没多久|没想到|没事就|动不动|时不时|不由|不自主|不自觉|无意|无法|没法|没办法|不得|不行|不舒服|不适|不好|不一会|差不多|不到|不定|不规则|不规律|无痛性|无明显(诱因|原因)|无诱因|没(有|)原因|不是很清楚|不算(太|很|特别|)|不是(很|太|特别)|not (too|that|very) (painful|sore|bad)
     - (从来|从|)没(有|)(这么|这样|那么)|(疼|痛|烧|咳|吐|痒|肿)不(疼|痛|烧|咳|吐|痒|肿)
+    - wait no|no wait|no sorry|oh no
     - 该不该|用不用|需不需|敢不敢
 list_denial:
   says:

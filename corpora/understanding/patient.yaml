@@ -48,29 +48,30 @@ asks_for_writer:
     - 我(自己|本人|)(还|也|现在|)(能|可以|能不能|可不可以|能否|适合|想)(吃|用|服|喝)|适合我|给我开|是我(自己|)(吃|用)的|药是我(自己|)(要|)(吃|用)|我(自己|)(不是|没有|不过敏),|我自己(咳嗽|感冒|发烧|头疼|失眠)|我(吃|用)(这个|它|)(行|可以|没问题)
   unless: [(can|could|should|may) i (take|have|use) (him|her|them to|my (son|daughter|baby|child|kid))|(适合|给)我(爸|妈|儿|女|孩|老|家)]
 in_passing_before:  # a relative named like this is not the one with the trouble
-  says: [with|by|from|told|asked|married to, 跟|和|与|被|同|听|像|问]
+  says: [with|by|from|told|asked|married to|visit*|at, 跟|和|与|被|同|听|像|问|在|接|送|去|陪]
 in_passing_after:
   says:
-    - (just |also |)(said|says|told|tells|gave me|got me|bought|brought|suggested|suggests|recommended|recommends|thinks|wants me|made me|noticed|and i|prescribed|advised)
-    - (就|也|都|还|)(说|给我|给买|给拿|让|叫我|带我|带着|带去|陪|买|劝|建议|推荐|介绍|帮|发现|觉得)
+    - (just |also |)(said|says|told|tells|gave me|got me|bought|brought|suggested|suggests|recommended|recommends|thinks|wants me|made me|noticed|and i|prescribed|advised|reckons|insists|keeps telling|whos a|who is a|who's a)
+    - (就|也|都|还|非|总|老|)(说|出差|不在|寄|从|给我|给买|给拿|让|叫我|带我|带着|带去|陪|买|劝|建议|推荐|介绍|帮|发现|觉得)
+  unless: [从(小|昨|今|前|上|早|去年)]
 named_last:  # 怀孕的是我姐
   says: [是|是给|(is|are|was|were)( for|)|belongs to]
   unless: [(不|但|可|就|还|于|都|也|要)是]
 both:
   says: [(都|俩都|两个都)|both]
 writer_link:  # between "I" and what the writer has or takes
-  says: [also|too|have|has|had|got|am|a|an|the|just|now|still|take|took|taking|on|feel|get, 也|在|有|是|吃|服|用|了|就|还|又|自己|本人|的|一直|正|点|现在|最近|今天|这两天|每天|对|得|患|呢]
+  says: [also|too|have|has|had|got|am|a|an|the|just|now|still|take|took|taking|on|feel|get|do|use|myself|usually|currently|been|like|some|really, 也|在|有|是|吃|服|用|了|就|还|又|自己|本人|的|一直|正|点|现在|最近|今天|这两天|每天|对|得|患|呢|平时|长期|每晚|天天|早上|晚上|就|一个|个|今年|着|倒|这边]
 not_the_writer:
-  says: [not me|not mine|not for me|not myself, "不是我(自己|本人|)|我(自己|)(没有|不是)(,|。)"]
+  says: [not me|not mine|not for me|not myself|i (don't|do not) take (it|anything)|(i'm|i am|just|was) asking for, (帮|替)(他|她|我妈|我爸|别人|家人)问, "不是我(自己|本人|)|我(自己|)(没有|不是)(,|。)"]
 corrects:
   says:
-    - i meant|meant to (say|write|type)|typo|correction|i was wrong|my (mistake|bad)|got (it|that) wrong|i misspoke|mixed (it|them|that) up|scratch that|sorry(,|) (not|no|i mean|it's|its|it was|that)|no wait|wait(,|) no|actually
-    - (说|打|写|记|搞|弄|看|发)错|更正|纠正|不对,|不对不对|哦不|啊不|其实是|口误|说反了
+    - i meant|meant to (say|write|type)|typo|correction|i was wrong|my (mistake|bad)|got (it|that) wrong|i misspoke|mixed (it|them|that) up|scratch that|sorry(,|) (not|no|i mean|it's|its|it was|that)|no wait|wait(,|) no|actually|to be clear|to clarify
+    - (说|打|写|记|搞|弄|看|发)错|更正|纠正|不对,|不对不对|不对啊|收回|乌龙|手滑|没说清|哦不|啊不|其实是|口误|说反了
   unless: [(吃|用|拿|喂)错]
 adds:
   says: [also|too|as well|plus|and|another, 还|也|另外|再加|以及]
 missed:
-  says: [forgot|forget|forgotten|missed|miss a|skipped|skip a|ran out, 忘(了|记|)(吃|服|打|用|喝)|(漏|少)(服|吃|打)|补(吃|服|打)|忘了|漏了]
+  says: [forgot|forget|forgotten|missed|miss a|skipped|skip a|ran out, 忘(了|记|)(吃|服|打|用|喝)|(漏|少)(服|吃|打)|补(吃|服|打)|忘了|漏了|补不补|补(吗|上)|落了一(顿|次)]
   unless: [forgot to (say|mention|tell|add)|missed (my |a |her |)period*|忘了(说|告诉|讲|提)]
 allergy_filler:  # between an allergen and the word for allergy
   says:
@@ -91,18 +92,14 @@ refers_to_it:
   says: [it|this|that|them|它|这个|这种|这药|此药|该药]
 writer_takes:
   says: [我(自己|本人|)(吃|用|服|喝)]
-asks_for_relative:
-  says:
-    - (can|could|should|may) (he|she|my (husband|wife|dad|mom|mum|father|mother|son|daughter|child|kid|brother|sister)) (also |still |safely |)(take|use|have|try)|(can|could|should) i give|(ok|okay|safe|fine) for (him|her|my (husband|wife|dad|mom|mum|father|mother|son|daughter|child|kid))
-    - (他|她|爸|妈|儿子|女儿|孩子|老公|老婆)(还|也|)(能|可以|能不能|可不可以)(吃|用|服|喝)|给(他|她|孩子|宝宝)(吃|用|喝|喂)
 taking:
   says:
     - take|takes|taking|took|taken|on|using|use|uses|started|prescribed|given|gave|medications|meds|treated with|receiving|managed with|controlled with
     - 吃|服|用|打|注射|输|喝|开了|开的|吸入|喷
 may_take:
   says:
-    - (can|could|should|may|shall|do) (i|he|she|we|you|they) (also |still |safely |)(take|use|give|have)|(safe|ok|okay|want|going|planning|how) to (take|use|give)|thinking (of|about)
-    - (能|可以|可不可以|能不能|能否|想|要|该|准备|打算|适合)(再|同时|一起|给他|给她|)(吃|服|用|打|喝)
+    - (can|could|should|may|shall|do) (i|he|she|we|you|they) (also |still |safely |)(take|use|give|have|try|do|add|start)( him| her|)( some| an| a|)|(safe|ok|okay|want|going|planning|how) to (take|use|give)|thinking (of|about)
+    - (能|可以|可不可以|能不能|能否|想|要|该|准备|打算|适合)(再|同时|一起|给他|给她|)(吃|服|服用|用|打|喝|喂|加|上|来)(点|些|个|一|一点|一片|一粒|)
 allergic_to:
   says: ["allergic to|allergy to|allergies to|allergies|allergy|reaction to|anaphylaxis (to|with|from)", "过敏史|过敏药物|过敏(源|原|药)(是|有|为|:)|过敏的(药|)(是|有)|过敏:"]
   unless: [(for|my|seasonal|no|known|no known) (allergies|allergy)|allergy (pill|tablet|medic*|meds|relief|shot|test*)]
@@ -128,15 +125,14 @@ asks_if_allergic:
 says_taking:  # so plainly that no model may doubt it
   says:
     - (i|he|she) (also |still |usually |)(take|takes)|(i'm|i am|he's|she's|is) (also |still |currently |)(on|taking)
-    - (正在|一直在|一直|也在|还在|我在|他在|她在|妈在|爸在|常年)(吃|服|服用|用|打)(着|)|吃着
+    - (正在|一直在|一直|也在|还在|我在|他在|她在|妈在|爸在|常年|只)(吃|服|服用|用|打)(着|)|吃着
+    - (only|my|current) (med|meds|medicine|medicines|medication|medications|tablets) (is|are)
 owned:
   says: [my|his|her]
 not_yet:
   says: [yet|还没|还未]
-and_for_them:  # "and my son?"
-  says: [what about|how about|and (for |)my|呢|也(能|可以)|too|as well]
 says_replaced:  # so plainly that the earlier name is dropped
-  says: ["i meant|meant to (say|write|type)|typo|correction|i was wrong|my (mistake|bad)|got (it|that) wrong|sorry(,|) i mean", (说|打|写|记|搞|弄|看|发)错|更正|纠正|口误]
+  says: ["i meant|meant to (say|write|type)|typo|correction|i was wrong|my (mistake|bad)|got (it|that) wrong|sorry(,|) i mean|sorry,", (说|打|写|记|搞|弄|看|发)错|更正|纠正|口误|不对不对|不对啊|手滑, no wait|wait no]
 took:  # a medicine after this may be over by now
   says:
     - took|had|used|tried|gave|given|prescribed|was (on|taking|using|put on)|were on|treated with|got
@@ -154,3 +150,51 @@ intends:
     - to|should|could|would|will|i'll|might|must|going|want*|suggest*|recommend*|advis*|think*|information|info|advice|opinion|article|study|read|people|someone
     - 建议|让|叫|想|要|打算|准备|考虑|推荐|需|得|该|能|可以|说|如果
   unless: [allergic to|allergy to|have to|has to]
+my_own:
+  says: [my|our|have a|got a]
+asks_before:  # right before a relative whom the question is for
+  says:
+    - can|could|should|may|would|will|(ok|okay|safe|fine|alright|suitable|bad|good|same|one) for|(can|could|should|may) i give|is it ok (if|to give)
+    - 给|适合|换成|换做|换作|如果是|要是
+asks_after:
+  says: [(他|她|)(也|还|现在|是不是|是否|)(能|可以|能不能|可不可以|可否|适合)|(要是|如果|想)(吃|用|喝|服)|(也|)(吃|用|喝)(行|可以|没事)]
+and_is_it_fine:
+  says: [行吗|行不|可以吗|可以不|可不可以|没事吧|没问题|好吗|要紧|呢]
+elliptical:
+  says: [and|what about|how about|for|then|so|ok|back to|too|as well, 那|那么|呢|的话|自己|本人|换成|说回]
+not_pregnant:
+  says: [(没|没有|并没|未)怀(上|孕|)|pregnancy test (was|is|came back) negative]
+  unless: [(有|怀)没(有|)怀|(没|没有|未)怀(疑|孕(前|之前|时|的时候|过)|过)]
+found_pregnant:
+  says: [(是|确实|真的|已经)怀(了|上了)|怀着(孕|身孕|呢)|(测出|验出|测到)(了|)两(道|条)]
+  unless: [是不是(已经|)怀(了|上了)]
+taken_after:  # right after the name
+  says: [(我|)(也|都|还|一直|天天|每天|每晚|照常|亦|正|就)(也|都|还|)(在|)(吃|服|用|打)(着|)|在(吃|服|用|打)|(吃|用|打)着|服用中|i (take|use)|i'm (on|taking)|user]
+  unless: [(一直|天天|每天|也|都|就)(吃|服|用|打)(吗|行|可以|好|多少|几|会|能|有)|能(一直|天天|每天)(吃|服|用)]
+asked_after:  # right after the name
+  says:
+    - (我|他|她|)(现在|还|也|到底|)(能不能|可不可以|可否|能否|是否可|(能|可以)(吃|用|喝|服|来|不|吗|吧|么|嘛|一起|一块))|行(吗|不|么)|中不中|要得不|得唔得|ok吗
+    - ok|okay|alright|safe|allowed|is (ok|okay|alright|safe|fine)|yes or no|a (problem|go|good idea)|be (ok|okay|a problem|safe)
+takes_plainly:  # right before the name
+  says: [吃|服|服用|吃的|吃的是|吃起|吃个|吃着|只吃]
+tolerated:  # right after the name
+  says: [(倒是|倒|其实|)(没事|没问题|不过敏|是可以的|可以用|能用)|(is|was) (fine|ok|okay)]
+gave_up:  # right before the name
+  says: [(quit|ditched|dropped|binned|stopped|off) (the|my)]
+  unless: [dropped (the|my) dose]
+stops_it:  # in a message that names no medicine
+  says:
+    - (stopped|quit|came off|ditched|discontinued|finished) (taking |)(it|them|that|both|those)|took (me|him|her) off (it|them|that|both)
+    - (让|给|已经|就|都|全|早就)停(了|掉了|药了|用了)|(已经|现在|早就|都)不(吃|用|服)了|停药了
+  unless: [(not|never|haven't|hasn't) stopped (taking |)(it|them)]
+switched_to:  # right before the new medicine's name
+  says: [(换|改)(成|为|用|吃|服|)(了|)|(switched|changed|swapped|moved) (me |him |her |it |over |)(to|for)]
+  unless: [(能|可以|想|要|能不能|可不可以|该|建议|准备|打算|考虑)(换|改)(成|为|用|吃|服|)]
+allergy_word:
+  says: [allerg*|anaphyla*|过敏|休克]
+caused:  # between a medicine and the reaction that follows it
+  says: [gave|gives|made|makes|brought|brings|caused|causes|sent|broke out|came up|and got, 后|就|起|出|长|完|会|引起|导致]
+caused_by:  # between a reaction and the medicine that follows it
+  says: [from|after|with|on|to]
+reacted:
+  says: [react*|swell*|blew up|hives|welts|rash|epipen|never again|told never, 肿|疹|疙瘩|风团|喘|痒|抢救|再也不|别再用|皮试]

@@ -22,14 +22,15 @@ from medcite.lexicon import Lexicon, load_lexicon
 from medcite.models.tagger import Features
 from medcite.service.schema.state import State
 from medcite.service.understand import learned
-from medcite.service.understand.medicines import hints_of
 from medcite.service.understand.message import Message
+from medcite.service.understand.stance import hints_of
 from medcite.service.understand.vocabulary import Scanned
 from medcite.text.clauses import Span
 from medcite.text.forms import match_form
 
 FOLDER = CORPORA / "models" / "reader"
-_USES = {"t": "taking", "p": "stopped", "q": "asked", "n": "not_taken"}
+_USES = {"t": "taking", "p": "stopped", "q": "asked", "n": "not_taken", "a": "allergic"}
+_PUNCTUATION = re.compile(r"[，。？！；、?!']|[,.](?!\d)")
 _COMMON_FROM = 3  # messages
 _COPIES = 2  # of each message with other medicines' names put in, so that the context must be learned
 
@@ -72,7 +73,20 @@ def train_names(messages: list[Labelled], texts: list[str], lexicon: Lexicon) ->
 def train_judgements(messages: list[Labelled], lexicon: Lexicon) -> None:
     """After `train_names`, whose model it reads with."""
     read = [(one, Message(one.text, State(), lexicon)) for one in messages]
-    _fit("use", (example for pair in read for example in _use_examples(*pair)), c1=0.05, c2=3, minfreq=2)
+    # Many write without punctuation, so each medicine is also learned without it.
+    bare = [
+        replace(one, text=_PUNCTUATION.sub("", one.text))
+        for one in messages
+        if one.facts and len(one.text) < 150
+    ]
+    unpunctuated = [(one, Message(one.text, State(), lexicon)) for one in bare]
+    _fit(
+        "use",
+        (example for pair in [*read, *unpunctuated] for example in _use_examples(*pair)),
+        c1=0.05,
+        c2=3,
+        minfreq=2,
+    )
     people = (
         (
             [learned.person_features(message.scanned, message.people.hints)],

@@ -1,6 +1,7 @@
 """The one reader of ages: a person's own, and the bands of age that a source speaks of."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -37,11 +38,19 @@ _AGES = [
         r"(?! pregnant| along| post| into| late)",
         r"(?:年龄:? ?|\baged?(?::| is| -)? |\b[男女][, ]+)(?P<count>\d{1,3})(?!\d|\.\d|个|天| (?:month|week|day))",
         rf"(?:\b(?:i'?m|i am|s?he'?s|s?he is|who is|who's|(?:{_RELATIVE})(?: is|'s|,| \()) ?"
-        r"(?:only |just |a )?|今年|(?:爸|妈|父亲|母亲|爷|奶|姥|本人)(?=[1-9]\d))(?P<count>\d{1,2})"
+        r"(?:only |just |a )?|今年)(?P<count>\d{1,2})"
         r"(?=$|[,;)!?。]|\.(?!\d)| (?:and|with|but|now|male|female|man|woman)\b|了|多了)",
+        r"^(?P<count>[2-8]\d)(?=, [a-z])",
+        r"今年(?P<count>[1-9]\d)(?![\d个天日月年周号次岁])",
         r"(?:^|\(|[?.] |\b(?:i'?m|am) (?:a )?)(?P<count>[1-8]\d) ?[mf]\b",
     )
 ]
+# Right after the word for a person: 我45, "gran is 90", "my husband raj is 61".
+_BARE_AGE = re.compile(
+    r"(?:今年|才|都|已经|也|,? (?:[a-z]{3,12} )?(?:is |turned )|'s |s | \(|, ?| )?(?P<count>[1-9]\d?)(?![\d.:/%~-]\d|[\d/%:])"
+    r"(?:(?=[\u3400-\u9fff])(?![多几来余]?[个天日月年周号点时分秒次片粒颗袋支度斤公千毫克米厘床岁级期针盒瓶两])"
+    r"|(?=$|[,;.!?)。]| (?:and|with|but|now|on|no|takes|has|just|who)\b| [\u3400-\u9fff]))"
+)
 # Parents open with the age alone: 七个月，尿不湿…
 _OPENING_AGE = re.compile(rf"(?:才|刚)?{_YOUNG}")
 _FROM_BEFORE = re.compile(
@@ -75,9 +84,10 @@ class StatedAge:
     years: float
 
 
-def stated_ages(text: str, of_a_baby: bool = False) -> list[StatedAge]:
+def stated_ages(text: str, of_a_baby: bool = False, people_end_at: Iterable[int] = ()) -> list[StatedAge]:
     """Ages that someone is said to be. In talk `of_a_baby`, a length of time that opens it is one too."""
     found = [match for pattern in _AGES for match in pattern.finditer(text)]
+    found += filter(None, (_BARE_AGE.match(text, end) for end in people_end_at))
     if not found and of_a_baby and (opening := _OPENING_AGE.match(text)):
         found = [opening]
     ages = (StatedAge(*match.span(), match.start("count"), _years(match)) for match in found)

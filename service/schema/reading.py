@@ -47,6 +47,7 @@ class ToldMedicine:
     span: Span
     person: int
     known: bool = True  # to the lexicon
+    hedged: bool = False  # a reaction that they don't call an allergy
     rival: int | None = None  # another person whose it may be
 
 

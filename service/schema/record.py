@@ -25,6 +25,7 @@ class Source(BaseModel):
 
 class Record(BaseModel):
     person: str = WRITER  # or an id of `understanding/people.yaml`
+    name: str = ""  # a digest of their first name, by which a later message may call them
     identified: bool = False  # until a message says who it is, the writer is assumed
     age_years: float | None = None
     age_group: AgeGroup | None = None
@@ -39,7 +40,7 @@ class Record(BaseModel):
     vitals: dict[str, float] = {}
     findings: dict[str, Context] = {}  # by concept id: findings, and conditions now or in the past
     qualities: dict[str, list[Quality]] = {}  # of the findings that are present
-    suspected: list[str] = []  # conditions that count as present, though they were only suspected
+    suspected: list[str] = []  # conditions and allergies that count, though they were only suspected
     gone: list[str] = []  # symptoms since said to be over, which triage still counts
     allergies: list[str] = []
     other_allergies: list[str] = []  # as written: pollen, or a medicine that the lexicon lacks

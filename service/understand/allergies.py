@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from medcite.service.understand.denial import Denials
 from medcite.service.understand.vocabulary import Scanned
 from medcite.text.clauses import Cover, Span, split_clauses, starting_in
-from medcite.text.cues import says
 
 _LONGEST_LIST = 160  # characters
 _LONGEST_ITEM = 8  # characters of Chinese; three words of English
@@ -35,7 +34,7 @@ class Allergies:
         for cue in scanned.cues("allergic_to")[:20]:
             if not any(0 <= cue[0] - allergen.span[1] <= 2 for allergen in found):
                 found += self._judged(self._list_after(cue[1]), cue)
-        return found + [Allergen(span, False) for span in self._names[:60] if self._caused_reaction(span)]
+        return found
 
     def _judged(self, spans: list[Span], cue: Span) -> Iterator[Allergen]:
         scanned = self._scanned
@@ -111,6 +110,8 @@ class Allergies:
             scanned.text[:start].endswith(("to", "with", "from", "是", "有", "为", ":"))
             or scanned.text[start : start + 1] == ":"
         )
+        if scanned.text[start : start + 1] == ",":  # "penicillin I'm allergic to, ..."
+            return starting_in(self._names, max(start - 40, scanned.clause(start - 1)[0]), start)[-1:]
         for place, piece in enumerate(self._pieces(start, end)):
             if not place and (pronoun := scanned.cues("refers_to_it", (piece[0], piece[0] + 1))):
                 return starting_in(self._items, piece[0], min(piece[0] + 16, piece[1])) or pronoun
@@ -169,18 +170,4 @@ class Allergies:
         words = self._scanned.text[start:end]
         return (
             (end - len(words.lstrip()), start + len(words.rstrip())) if any(map(str.isalpha, words)) else None
-        )
-
-    def _caused_reaction(self, span: Span) -> bool:
-        """A drug that gave them hives counts as an allergy, though they don't call it one."""
-        scanned = self._scanned
-        start, end = scanned.clause(span[0])[0], scanned.clause(span[1] - 1)[1]
-        end = min([end, *(first for first, _ in starting_in(self._names, span[1], end))])
-        words = f"{scanned.text[max(start, span[0] - 40) : span[0]]}◊{scanned.text[span[1] : end]}"
-        if not says("message.reaction", words):
-            return False
-        return not (
-            scanned.is_question(span[0])
-            or scanned.cues("denial", (start, end))
-            or scanned.cues("supposed", (start, end))
         )

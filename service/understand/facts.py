@@ -112,7 +112,10 @@ class _Wording:
         for name in record.unknown_medicines:
             yield f"medicine:{name}", self._say("taking_unknown", name=name)
         for name in record.allergies:
-            yield f"allergy:{name}", self._say("allergy", name=self._name(name))
+            yield (
+                f"allergy:{name}",
+                self._say("reaction" if name in record.suspected else "allergy", name=self._name(name)),
+            )
         for name in record.other_allergies:
             yield f"allergy:{name}", self._say("allergy", name=name)
         if record.allergies_known and not record.allergies:

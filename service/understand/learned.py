@@ -21,6 +21,18 @@ _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:\.\d+)?|\S")
 _IN_A_NAME = 0.5
 _IS_A_NAME = 0.7  # at its likeliest character or word
 _HINT_WEIGHT = 3.0  # so that the penalty on large weights doesn't drown the rules' hints among the words
+_CUES_BEFORE = (
+    "taking",
+    "may_take",
+    "takes_now",
+    "took",
+    "owned",
+    "gave_up",
+    "switched_to",
+    "towards",
+    "joiner",
+)
+_CUES_AFTER = ("taken_after", "asked_after", "allergy_after", "caused", "tolerated", "joiner")
 _REACH = 14  # tokens on either side of a medicine
 
 
@@ -50,7 +62,7 @@ def find_medicine_names(scanned: Scanned, raw: str, lexicon: Lexicon) -> list[Sp
 
 
 def chances_of_use(scanned: Scanned, span: Span, names: list[Span], hints: Iterable[str]) -> dict[str, float]:
-    """Of `taking`, `stopped`, `asked` and `not_taken`."""
+    """Of `taking`, `stopped`, `asked`, `not_taken` and `allergic`."""
     return load_tagger("reader/use").chances([use_features(scanned, span, names, hints)])[0]
 
 
@@ -120,8 +132,12 @@ def use_features(scanned: Scanned, span: Span, names: list[Span], hints: Iterabl
         for size in (1, 2, 3)
     }
     features |= {
-        f"in={name}" for name in ("taking", "may_take", "missed", "past") if scanned.cues(name, clause)
+        f"in={name}"
+        for name in ("taking", "may_take", "missed", "past", "allergy_word", "reacted")
+        if scanned.cues(name, clause)
     }
+    features |= {f"before={name}" for name in _CUES_BEFORE if scanned.follows(name, start)}
+    features |= {f"after={name}" for name in _CUES_AFTER if scanned.precedes(name, end)}
     asks = scanned.is_question(start)
     features |= {f"asks={asks}", *(f"{hint}|{asks}" for hint in hints)}
     return dict.fromkeys(sorted(loose), 1.0) | dict.fromkeys(sorted(features), _HINT_WEIGHT - 1)

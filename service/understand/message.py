@@ -58,8 +58,9 @@ def understand(text: str, state: State, lexicon: Lexicon) -> Reading:
 
     state.turns += 1
     recorder = Recorder(reading, state, lexicon, state.turns)
-    recorder.take_back(place)
+    before = state.records[place].model_copy(deep=True)
     recorder.record()
+    recorder.take_back(place, before)
     if state.about != place:
         _change_person(place, state)
     record, regimen = state.record, state.record.regimen
@@ -87,8 +88,9 @@ class Message:
         read_requests(reading, scanned)
 
         matches = find_matches(matchable, scanned, lexicon)
+        told_age = state.record.sources.get("age")
         self._gestations = find_gestations(scanned)
-        ages = find_ages(scanned, self._gestations)
+        ages = find_ages(scanned, self._gestations, bool(told_age and told_age.turn == state.turns))
         self._ages = own_ages(scanned, ages)
         numbers = [found.span() for found in self._gestations] + [(age.start, age.end) for age in ages]
         self._durations = read_durations(scanned.text, numbers)
@@ -109,7 +111,9 @@ class Message:
         reading.days = max((round(one.days, 3) for one in read_durations(scanned.text, [])), default=None)
         self.contexts = Contexts(scanned, matches, self._timeline, reading.personal, lexicon)
         reading.is_denied = self.contexts.denials.denies_span
-        self.people = People(scanned, self.symptoms + background, self._ages, state)
+        told = self.symptoms + background + [(one.start, one.end) for one in self.named]
+        told += [found.span() for found in self._gestations]
+        self.people = People(scanned, told, self._ages, state)
 
     def attribute(self) -> None:
         """Gives each mention and value to a person, once it is settled whom the message is about."""
@@ -159,6 +163,7 @@ class Message:
             and owners == ["daughter"]
             and not any(age.years > 15 for age in self._ages)
         )
+        is_mothers |= match.concept.id == "pregnancy" and load_relations()[owners[0]].sex == "male"
         return [WRITER] if is_mothers else owners
 
     def _vitals(self) -> Iterator[Stated]:

@@ -33,8 +33,6 @@ class Recorder:
 
     def record(self) -> None:
         reading, records = self._reading, self._state.records
-        for stated in reading.stated:
-            self._trait(stated, records[stated.person])
         findings = [o for o in reading.mentions if o.mention.concept.kind in ("finding", "condition")]
         findings = [item for item in findings if item.context in _PRECEDENCE]
         # 花粉过敏 is an allergy, and no diagnosis of hay fever.
@@ -47,26 +45,28 @@ class Recorder:
             if item.context == "present" or (item.person, item.mention.concept.id) not in told:
                 self._finding(item, records[item.person])
             told.add((item.person, item.mention.concept.id))
+        for stated in reading.stated:
+            self._trait(stated, records[stated.person])
         for one in reading.medicines:
             self._medicine(one, records[one.person])
         for record in records:
             _settle(record)
 
-    def take_back(self, place: int) -> None:
-        """After a correction, withdraws what the turn before recorded of the person at `place`."""
+    def take_back(self, place: int, before: Record) -> None:
+        """After a correction, withdraws what the last turn recorded at `place`, where `before` stood."""
         reading, record, last = self._reading, self._state.records[place], (self._turn or 0) - 1
-        keys = [key for key, source in record.sources.items() if source.turn == last]
+        keys = [key for key, source in before.sources.items() if source.turn == last]
         if "not_the_writer" in reading.asks and place != reading.person and record.person == WRITER:
             named = {o.mention.concept.id for o in reading.mentions}
-            for key in [key for key in record.sources if key.rpartition(":")[2] in named] or keys:
-                copy_fact(key, record, self._state.record)
+            for key in [key for key in before.sources if key.rpartition(":")[2] in named] or keys:
+                copy_fact(key, before, self._state.record)
                 forget(key, record)
         elif "corrects" not in reading.asks or "adds" in reading.asks:
             return
         elif "long_ago" in reading.asks and not any(o.context == "present" for o in reading.observed):
             past = [name for name in record.findings if finding_key(name, self._lexicon) in keys]
             record.findings |= {name: "past" for name in past if record.findings[name] == "present"}
-        elif not any(one.stance.startswith("not_") for one in reading.medicines):
+        elif place == reading.person and not any(one.stance.startswith("not_") for one in reading.medicines):
             # One name for one: of a list, we can't tell which was wrong.
             for kind, stance in (("allergy", "allergic"), ("medicine", "taking")):
                 old = [key for key in keys if key.startswith(f"{kind}:")]
@@ -100,7 +100,8 @@ class Recorder:
             record.vitals[name] = float(value)
             name = f"measurement:{name}"
         if name == "pregnant":
-            record.findings["pregnancy"] = "present"
+            record.findings["pregnancy"] = "present" if value else "denied"
+            record.suspected = [other for other in record.suspected if other != "pregnancy"]
         self._source(_KEYS.get(name, name), stated.position, record)
 
     def _finding(self, item: Observed, record: Record) -> None:
@@ -141,6 +142,8 @@ class Recorder:
             allergies = record.allergies if told.known else record.other_allergies
             allergies += [] if medicine.concept in allergies else [medicine.concept]
             record.allergies_known |= told.known
+            record.suspected = [name for name in record.suspected if name != medicine.concept]
+            record.suspected += [medicine.concept] * (told.hedged and key not in record.sources)
         elif told.known:
             self._add_to_regimen(told, record)
         elif stance == "taking" and medicine.concept not in record.unknown_medicines:

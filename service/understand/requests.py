@@ -12,7 +12,7 @@ from medcite.text.forms import without_punctuation
 from medcite.text.numbers import parse_number
 from medcite.text.quantities import find_quantities
 
-_SCANNED = ("treatment_question", "corrects", "adds", "not_the_writer", "and_for_them", "says_replaced")
+_SCANNED = ("treatment_question", "corrects", "adds", "not_the_writer", "says_replaced")
 _OUT_OF_TEN = re.compile(r"(/|out of |满分)(10|ten|十)|(10|十)分(里|制|的话)")
 _NOT_A_SCORE = re.compile(
     r"一(点|些|直|般|阵|下|跳|样|会|边|侧|动|抽)|十分(?=[疼痛难严厉])|两(边|侧)|\bone (?=side|of)"

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 
 from medcite.service.schema.reading import Stated
 from medcite.service.schema.record import WRITER, AgeGroup, Sex
-from medcite.service.understand.people import People, is_child_of_writer
+from medcite.service.understand.people import People
+from medcite.service.understand.persons import is_child_of_writer
 from medcite.service.understand.vocabulary import Scanned, load_relations
 from medcite.text.ages import StatedAge, stated_ages
 from medcite.text.clauses import Cover, Span
@@ -59,9 +60,13 @@ def find_gestations(scanned: Scanned) -> list[re.Match[str]]:
     ]
 
 
-def find_ages(scanned: Scanned, gestations: list[re.Match[str]]) -> list[StatedAge]:
+def find_ages(scanned: Scanned, gestations: list[re.Match[str]], corrects_age: bool) -> list[StatedAge]:
+    """With `corrects_age`, a bare number after "sorry" is one too."""
     weeks = Cover([found.span() for found in gestations])
-    ages = stated_ages(scanned.text, bool(scanned.cues("baby_care")))
+    people = ["writer", "third_person", *(f"person_{person}" for person in load_relations())]
+    after = sorted(end for name in people for _, end in scanned.cues(name)[:10])
+    after += [end for _, end in scanned.cues("says_replaced")[:1] if corrects_age]
+    ages = stated_ages(scanned.text, bool(scanned.cues("baby_care")), after)
     return [age for age in ages if not weeks.holder(age.number_at, age.number_at + 1)]
 
 
@@ -95,6 +100,15 @@ def read_traits(
             yield Stated("pregnancy_weeks", round(weeks, 1), found.start("count"), place)
         if weeks <= _LONGEST_PREGNANCY and not is_over(found.span()):
             yield Stated("pregnant", True, found.start("count"), place)
+    for start, _ in scanned.cues("not_pregnant")[:1]:
+        yield Stated("pregnant", False, start, people.place(people.owner(start)[0]))
+    for start, _ in scanned.cues("found_pregnant")[:1]:
+        if (
+            not is_over((start, start + 1))
+            and not scanned.follows("denial", start)
+            and not scanned.follows("hedged", start)
+        ):
+            yield Stated("pregnant", True, start, people.place(people.owner(start)[0]))
     for found in _WEIGHT.finditer(scanned.text):
         kilograms = parse_number(found["count"]) * _KILOGRAMS.get(found["unit"], 1)
         before = scanned.text[max(found.start() - 20, 0) : found.start()]

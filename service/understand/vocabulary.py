@@ -23,6 +23,7 @@ class Cue(Entry):
 class Relation(Cue):
     says: tuple[str, ...] = ()
     name: Bilingual
+    title: Bilingual
     mine: Bilingual
     kind_of: str = ""
     sex: Sex | None = None

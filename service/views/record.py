@@ -8,8 +8,8 @@ from medcite.lexicon import Lexicon
 from medcite.service.schema.record import Record, Source
 from medcite.service.schema.state import State
 from medcite.service.understand.facts import forget, list_facts
-from medcite.service.understand.noting import name_of
 from medcite.service.understand.supplied import add_line
+from medcite.service.understand.vocabulary import load_relations
 from medcite.text.language import Language
 
 
@@ -32,13 +32,17 @@ def view_records(state: State, lexicon: Lexicon, language: Language) -> list[Rec
     views = [
         RecordView(
             person=record.person,
-            name=name_of(record, language),
+            name=title_of(record, language),
             current=place == state.about,
             facts=view_facts(record, place, lexicon, language),
         )
         for place, record in enumerate(state.records)
     ]
     return [view for view in views if view.facts or view.current]
+
+
+def title_of(record: Record, language: Language) -> str:
+    return load_relations()[record.person].title[language]
 
 
 def view_facts(record: Record, place: int, lexicon: Lexicon, language: Language) -> list[FactView]:

@@ -10,8 +10,7 @@ from medcite.lexicon import Lexicon
 from medcite.service.interview.picture import most_specific
 from medcite.service.schema.reply import RiskLevel
 from medcite.service.schema.state import State
-from medcite.service.understand.noting import name_of
-from medcite.service.views.record import FactView, view_facts
+from medcite.service.views.record import FactView, title_of, view_facts
 from medcite.text.language import Language
 
 _PAUSE_BETWEEN_VISITS = timedelta(hours=2)
@@ -100,7 +99,7 @@ def summarise(states: list[tuple[datetime, State]], lexicon: Lexicon, language: 
     is_urgent = last.risk.level in ("high", "emergency")
     return Summary(
         language=language,
-        person=name_of(patient, language),
+        person=title_of(patient, language),
         facts=view_facts(patient, last.about, lexicon, language),
         age_years=patient.age_years,
         sex=patient.sex,
