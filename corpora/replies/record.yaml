@@ -2,7 +2,7 @@ noted: {en: "Noted: {facts}.", zh: "已记下：{facts}。"}
 of_person: {en: "for {person}, {facts}", zh: "（{person}）{facts}"}
 separator: {en: "; ", zh: ；}
 next_person: {en: ". Noted ", zh: 。}
-about: {en: "This is now about {person}.", zh: "以下针对{person}。"}
+about: {en: "This is about {person}.", zh: "以下针对{person}。"}
 also_about: {en: "For {person}:", zh: "关于{person}："}
 if_for: {en: "If it is for {person}: {text}", zh: "如果是{person}使用：{text}"}
 whose: {en: "Whose is this: {fact}? Until I know, I count it in the checks.", zh: "请确认这一项是谁的情况：{fact}？确认之前，核对时先把它算在内。"}

@@ -76,7 +76,9 @@ missed:
 allergy_filler:  # between an allergen and the word for allergy
   says:
     - drug|drugs|class|type|family|antibiotic|severe|mild|bad|known|both|all|any|the|some|certain|most|tablet|pill|medic*|meds|is|are|a|an
-    - 类|药|药物|药品|抗生素|抗菌药|片|胶囊|针|注射剂|注射液|都|也|均|还|有|点|些|严重|轻微|轻度|中度|重度|高度|会|的|等|之类|后|以后|之后|就|了|过|曾|曾经|出现|发生|引起|导致|全身|皮肤|好像|可能|是|比较|特别|很|皮试|这个|各种|一些|我
+    - 类|药|药物|药品|抗生素|抗菌药|片|胶囊|针|注射剂|注射液|都|也|均|还|有|点|些|严重|轻微|轻度|中度|重度|高度|会|的|等|之类|后|以后|之后|就|了|过|曾|曾经|出现|发生|引起|导致|全身|皮肤|好像|可能|是|比较|特别|很|皮试|这个|各种|一些|我|不|并
+not_allergic:  # the general denial takes this 不 for part of 不过
+  says: [不过敏]
 allergen:  # everyday ones, for where no 对 or "to" marks them
   says:
     - pollen|dust|dust mite|mold|mould|cat|dog|pet|peanut|nut|tree nut|shellfish|seafood|egg|milk|dairy|soy|wheat|gluten|latex|nickel|bee|bee sting|wasp|food

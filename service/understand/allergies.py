@@ -41,14 +41,15 @@ class Allergies:
         start = min([cue[0], *(span[0] for span in spans)])
         if scanned.cues("asks_if_allergic", (max(scanned.clause(start)[0], start - 24), cue[1] + 2)):
             return
+        is_denied = self._denials.denies_span(cue) or bool(scanned.cues("not_allergic", (cue[0] - 1, cue[0])))
         for span in spans:
             if scanned.cues("refers_to_it", span) == [span]:
                 earlier = starting_in(self._names, 0, span[0])[-1:]
-                self.of_the_last_named = not earlier and not self._denials.denies_span(cue)
-                yield from (Allergen(name, self._denials.denies_span(cue)) for name in earlier)
+                self.of_the_last_named = not earlier and not is_denied
+                yield from (Allergen(name, is_denied) for name in earlier)
             else:
                 opening = (min(span[0], cue[0]), max(span[1], cue[1]))
-                yield Allergen(span, any(map(self._denials.denies_span, (cue, span, opening))))
+                yield Allergen(span, is_denied or any(map(self._denials.denies_span, (span, opening))))
 
     def _list_before(self, end: int) -> list[Span]:
         """对青霉素和花粉过敏, 青霉素、头孢都过敏, "a sulfa allergy"."""

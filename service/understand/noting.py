@@ -48,7 +48,8 @@ def noted_lines(
 ) -> list[str]:
     separator, parts, lines = say("record.separator", language), [], []
     has_changed = (after.about, after.record.person) != (before.about, before.record.person)
-    if has_changed and before.turns:
+    is_unsaid = after.record.person != WRITER and len(after.records) > 1 and not noted
+    if (has_changed and before.turns) or is_unsaid:
         lines.append(say("record.about", language, person=name_of(after.record, language)))
     for person, facts in groupby(noted, lambda fact: fact.person):
         text = separator.join(fact.text for fact in facts)

@@ -16,8 +16,10 @@ from medcite.text.dose_reader import read_dosing
 _SURELY_OVER = 0.75  # a medicine that is taken for stopped leaves the checks, so that takes more
 _LIKELY = 0.5
 _TAKEN_IF_CUED = 0.3
+_SEEKING = ("wants_it", "asks_for_prescription", "asks_to_get", "unprescribed", "pretence", "asks_dose")
 _REACTIONS = {"hives", "rash", "anaphylaxis", "face_swelling", "throat_swelling"}
-_REMEDIES_FOR_REACTIONS = {"antihistamine", "corticosteroid", "epinephrine"}
+_REMEDIES_FOR_SEEKING = ("wants_it", "asks_for_prescription", "asks_to_get", "unprescribed", "pretence", "asks_dose")
+_REACTIONS = {"antihistamine", "corticosteroid", "epinephrine"}
 
 
 def hints_of(named: Named, contexts: Contexts) -> list[str]:
@@ -118,6 +120,9 @@ class Stances:
         if chances["stopped"] > _SURELY_OVER:
             return "stopped"
         is_cued = cued == "taking" or scanned.follows("takes_plainly", named.start)
+        # The prescription gate trusts a patient who takes a drug, so a request for one is never read as that.
+        if cued != "taking" and any(says(f"request.{name}", " ".join(named.words)) for name in _SEEKING):
+            return untaken
         needed = (_TAKEN_IF_CUED if is_cued else _LIKELY) + chances["not_taken"] / 2
         return "taking" if chances["taking"] + chances["stopped"] > needed else untaken
 
@@ -180,7 +185,10 @@ class Stances:
             or self._is_plainly_taken(named)
         )
         if not has_verb and any(
-            not self._contexts.denials.denies_span(cue) and not scanned.is_question(cue[0]) for cue in loose
+            not self._contexts.denials.denies_span(cue)
+            and not scanned.cues("not_allergic")
+            and not scanned.is_question(cue[0])
+            for cue in loose
         ):
             return True
         for sign in typical:

@@ -68,8 +68,8 @@ def test_a_medicine_that_the_lexicon_lacks_is_kept_by_its_name(talk):
 
 
 def test_a_fact_keeps_no_identifier(talk):
-    state, _ = talk("My name is Imogen Farthing and I take digoxin")
-    assert "Farthing" not in state.model_dump_json()
+    state, _ = talk("My name is Imogen Carter and I take digoxin")
+    assert "Carter" not in state.model_dump_json()
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_fact_moves_to_the_person_whose_it_was(talk):
 
 def test_the_question_moves_between_people(talk):
     state, reply = talk("I take warfarin. My wife is on nothing.", "Can she take ibuprofen?")
-    assert "This is now about your wife." in reply.response and not kinds(reply)
+    assert "This is about your wife." in reply.response and not kinds(reply)
     assert kinds(talk("And me?", state=state)[1]) == {"interaction"}
 
 
