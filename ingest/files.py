@@ -158,7 +158,7 @@ def _members(file: SourceFile) -> Iterator[SourceFile]:
 
     def beside(name: PurePosixPath, relative: str) -> bytes | None:
         info = infos.get(PurePosixPath(posixpath.normpath(name.parent / relative)))
-        return info and _read_member(file, info)
+        return _read_member(file, info) if info else None
 
     for name, info in infos.items():
         if not _skipped(name, illustrated):

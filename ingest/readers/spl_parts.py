@@ -13,6 +13,7 @@ _ACTIVE = "v:ingredient[starts-with(@classCode, 'ACTI')] | v:activeIngredient"
 _PRODUCTS = "//v:manufacturedProduct/*[v:name][v:formCode]"
 _UNITS = {"ug": "mcg", "[iU]": "IU", "[USP'U]": "USP units", "meq": "mEq", "[CFU]": "CFU", "[BAU]": "BAU"}
 _AID = re.compile(r"(?i)swab|\bpad\b|wipe|diluent|\bwater\b|sodium chloride|isopropyl|benzalkonium|inert")
+_MOST_COPIES = 3  # of one text; a label of allergen extracts lists dozens of products
 _COMMON_WORDS = {"and", "with", "for", "the", "time", "use", "film", "coated", "oral", "release"}
 
 
@@ -101,8 +102,8 @@ def share_sections(parts: list[Part], groups: list[list[Section]]) -> list[tuple
     )
     if not told_apart and len(set(map(_substances, parts))) == 1:
         return [(_merged(parts), sections)]  # one medicine in several forms, with one text
-    if not told_apart and all(part.kit for part in parts):
-        return [(_whole_kit(parts), [*sections, _kit_contents(parts)])]
+    if not told_apart and (all(part.kit for part in parts) or len(parts) > _MOST_COPIES):
+        return [(_as_one(parts), [*sections, _listing(parts)])]
     shared = []
     for index, part in enumerate(parts):
         own = [
@@ -163,15 +164,17 @@ def _set_apart(part: Part, parts: list[Part]) -> Part:
     return replace(part, title=title, key=f"{'+'.join(sorted(_substances(part)))}|{part.label.form}")
 
 
-def _whole_kit(parts: list[Part]) -> Part:
-    """Its parts are taken together. No tablet holds all the ingredients, so none gets a strength."""
+def _as_one(parts: list[Part]) -> Part:
+    """No tablet or vial holds all the ingredients, so none gets a strength."""
     whole = _merged(parts)
     names = list(dict.fromkeys(name for name, _ in whole.label.ingredients))
+    if not whole.kit:
+        return replace(whole, label=replace(whole.label, ingredients=[(name, "") for name in names]))
     generic = ", ".join(names)
     label = replace(whole.label, brand=whole.kit, generic_name=generic, ingredients=[(n, "") for n in names])
     return Part(us_labels.label_title(whole.kit, generic), label)
 
 
-def _kit_contents(parts: list[Part]) -> Section:
+def _listing(parts: list[Part]) -> Section:
     lines = (f"{part.name}: {', '.join(map(' '.join, part.label.ingredients))}" for part in parts)
-    return Section(("Parts of the kit",), "packaging", [Block(line, "item") for line in lines])
+    return Section(("Products in this label",), "packaging", [Block(line, "item") for line in lines])

@@ -158,7 +158,7 @@ def _run(part: Any, cell: Any) -> Run:
     # A table's style can put a colour behind its header, where no cell has a fill.
     gone = bool(font.strike) or (_is_white(font.color) and cell.fill.fill_type is None and not font.b)
     # A whole cell that is set raised is only placed high.
-    script = _SCRIPTS.get(font.vertAlign, "") if isinstance(part, TextBlock) else ""
+    script: Script = _SCRIPTS.get(str(font.vertAlign), "") if isinstance(part, TextBlock) else ""
     return Run(str(part), name, script, gone, bool(font.u))
 
 

@@ -146,7 +146,8 @@ class _Page:
 def _mark_amounts_lost(element: HtmlElement) -> None:
     for inner in element.iter():
         inner.text = AMOUNT.sub(rf"\g<0>{LOST}", inner.text or "")
-        inner.tail = inner.tail if inner is element else AMOUNT.sub(rf"\g<0>{LOST}", inner.tail or "")
+        if inner is not element:
+            inner.tail = AMOUNT.sub(rf"\g<0>{LOST}", inner.tail or "")
 
 
 def _start(item: HtmlElement) -> int:

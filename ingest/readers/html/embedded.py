@@ -37,9 +37,10 @@ def as_shown(text: str, left_out: list[str]) -> str:
 
 def _written(element: HtmlElement, outer: int = 0) -> Iterator[str]:
     """The `outer` elements are our own, and get no tags."""
-    has_tags = not outer and _LAYS_OUT.fullmatch(str(element.tag))
+    tag = str(element.tag)
+    has_tags = not outer and _LAYS_OUT.fullmatch(tag)
     spans = (f' {key}="{escape(element.get(key, ""))}"' for key in ("colspan", "rowspan") if element.get(key))
-    yield f"<{element.tag}{''.join(spans)}>" if has_tags else ""
+    yield f"<{tag}{''.join(spans)}>" if has_tags else ""
     line: list[HtmlElement | str] = [element.text or ""]
     for index, child in enumerate(element):
         if any(_LAYS_OUT.fullmatch(str(inner.tag)) for inner in child.iter()):
@@ -50,4 +51,4 @@ def _written(element: HtmlElement, outer: int = 0) -> Iterator[str]:
             line.append(child)
         line.append(child.tail or "")
     yield inline_text(line)
-    yield f"</{element.tag}>" if has_tags and element.tag not in ("br", "hr") else ""
+    yield f"</{tag}>" if has_tags and tag not in ("br", "hr") else ""

@@ -79,19 +79,22 @@ def _collides(glyph: Glyph, others: list[Glyph]) -> bool:
 
 def _printed_once(glyphs: list[Glyph]) -> Iterator[Glyph]:
     """Some programs make text bold by printing it again, slightly shifted."""
-    printed: dict[tuple[str, int], list[Glyph]] = defaultdict(list)
+    printed: dict[int, list[Glyph]] = defaultdict(list)  # by height
+    reach: dict[int, float] = defaultdict(lambda: -math.inf)
     for glyph in glyphs:
-        place, near = round(glyph.left / 4), 0.4 * (glyph.right - glyph.left)
-        if not glyph.text:
-            yield glyph
-        elif not any(
-            other.layer != glyph.layer
+        level, near = int(glyph.baseline // 1.5), 0.4 * (glyph.right - glyph.left)
+        is_new = not glyph.text or glyph.left - near >= max(reach[level - 1], reach[level], reach[level + 1])
+        if is_new or not any(
+            other.text == glyph.text
+            and other.layer != glyph.layer
             and abs(other.left - glyph.left) < near
             and abs(other.baseline - glyph.baseline) < 1.5
-            for nearby in (place - 1, place, place + 1)
-            for other in printed.get((glyph.text, nearby), ())
+            for nearby in (level - 1, level, level + 1)
+            for other in printed[nearby]
         ):
-            printed[glyph.text, place].append(glyph)
+            printed[level].append(glyph)
+            if glyph.left > reach[level]:
+                reach[level] = glyph.left
             yield glyph
 
 
@@ -102,7 +105,7 @@ def _follows(last: Glyph, glyph: Glyph, uprights: list[Box]) -> bool:
         return False
     if gap > _WIDE_GAP * size:
         return False
-    if gap < 1 and glyph.layer == last.layer:
+    if not uprights or (gap < 1 and glyph.layer == last.layer):
         return True
     start = bisect_right(uprights, (last.left + 0.2 * size, math.inf))
     between = uprights[start : bisect_right(uprights, (glyph.left + 1, math.inf), start)]

@@ -143,23 +143,24 @@ class Inspection:
     def _find_unseen(self, hidden_layers: set[str]) -> None:
         """Text in no ink or in its background's, in a layer that is switched off, or clipped away."""
         objects, nested = self._drawings.leaves, self._drawings.nested  # a form's clips are in its own space
-        baseline, is_clipped = None, False
-        for layer, run in groupby(range(len(self._glyphs)), lambda index: self._glyphs[index].layer):
-            indexes = list(run)
-            first = self._glyphs[indexes[0]]
-            if is_clipped or first.baseline != baseline:  # a line's first object tells of the others
-                baseline, is_clipped = (
-                    first.baseline,
-                    layer not in nested and self._is_clipped(objects[layer], indexes),
-                )
-            is_off = hidden_layers and not hidden_layers.isdisjoint(optional_layers(objects[layer]))
-            if is_clipped:  # mostly a line that a browser printed on both sides of a page break
-                self._changed |= dict.fromkeys(indexes)
-            elif is_off or (first.style.invisible and not self.is_recognised):
-                over_picture = indexes[0] in self._backgrounds and self._backgrounds[indexes[0]].is_picture
-                self._hide(() if first.style.invisible and over_picture else indexes)
-            elif not self.is_recognised and (first.style.ink != (0, 0, 0, 255) or self._backgrounds):
+        glyphs, colours = self._glyphs, {fill.colour for fill in self._fills}
+        for (_, style), line in groupby(range(len(glyphs)), lambda i: (glyphs[i].baseline, glyphs[i].style)):
+            indexes = list(line)
+            if style.invisible and not self.is_recognised:
+                under = self._backgrounds.get(indexes[0])
+                self._hide(() if under and under.is_picture else indexes)
+            elif style.ink and not self.is_recognised and (style.ink in colours or _is_pale(style)):
                 self._hide(index for index in indexes if self._blends_in(index))
+            is_clipped = True  # a line's first object tells whether to look at the others
+            for layer, run in groupby(indexes, lambda index: glyphs[index].layer):
+                own = list(run)
+                is_clipped = is_clipped and layer not in nested and self._is_clipped(objects[layer], own)
+                if is_clipped:  # mostly a line that a browser printed on both sides of a page break
+                    self._changed |= dict.fromkeys(own)
+                elif not hidden_layers:
+                    break
+                elif not hidden_layers.isdisjoint(optional_layers(objects[layer])):
+                    self._hide(own)
 
     def _blends_in(self, index: int) -> bool:
         ink, paper = self._glyphs[index].style.ink, self._backgrounds.get(index)

@@ -86,7 +86,8 @@ def _hidden_layers(root: Any) -> set[str]:
     if "/OCProperties" not in root:
         return set()
     layers, shown = root["/OCProperties"]["/OCGs"], root["/OCProperties"]["/D"]
-    on, off = (shown[key] if key in shown else [] for key in ("/ON", "/OFF"))  # noqa: SIM401 (`get` resolves no link)
+    states = {key: shown[key] for key in shown}  # `get` would resolve no link
+    on, off = states.get("/ON", []), states.get("/OFF", [])
     if shown.get("/BaseState") == "/OFF":
         off = [layer for layer in layers if layer not in on]
     return {str(layer["/Name"]) for layer in off} - {
