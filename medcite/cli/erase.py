@@ -23,6 +23,7 @@ def command(
 ) -> None:
     """Erase conversations and their answers for good, and all that are past the retention period."""
     from medcite.library.database import Database
+    from medcite.service.storage import erasure
     from medcite.service.storage.conversations import Conversations
 
     chosen = settings(retention_days=older_than)
@@ -34,8 +35,8 @@ def command(
         others = conversations.erase_all() if everything else conversations.erase_expired()
         show(f"Conversations erased: {len(sessions or ()) - len(unknown) + others:,}")
         if purge:
-            conversations.purge()
-        if not conversations.is_purged():
+            erasure.purge(database)
+        if not erasure.is_purged(database):
             raise MedciteError(
                 "Another program is reading the database, so their ciphertext is still in its write-ahead "
                 "log. Run `medcite erase --purge` when that has ended."

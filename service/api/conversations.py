@@ -14,6 +14,7 @@ from medcite.service.desk.handover import Progress, StaffReply
 from medcite.service.schema.patient import Line
 from medcite.service.schema.reply import Reply
 from medcite.service.schema.state import State
+from medcite.service.storage.erasure import is_purged
 from medcite.service.storage.session_ids import is_ours, looks_like_format_1
 from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.service.views.record import RecordView, edit_fact, view_records
@@ -146,7 +147,7 @@ def erase_conversation(session_id: str, service: Running, key: Caller) -> Respon
     """Erases a conversation and its answers for good."""
     if not service.engine.conversations.erase(session_id, key.id):
         raise HTTPException(404, _NO_CONVERSATION)
-    return Response(status_code=204 if service.engine.conversations.is_purged() else 202)
+    return Response(status_code=204 if is_purged(service.library.database) else 202)
 
 
 @router.post("/conversations/{session_id}/hand-over")

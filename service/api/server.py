@@ -18,6 +18,7 @@ from medcite.service.api.monitoring import JsonLines
 from medcite.service.consultation import Consultation
 from medcite.service.desk.outbox import Outbox
 from medcite.service.schema.state import State
+from medcite.service.storage.erasure import purge
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +76,7 @@ def _warm_up(service: Service) -> None:
     library = service.library
     import_module("medcite.library.vector_index")
     if library.database.is_sqlite:
-        service.engine.conversations.purge()  # an erasure may have been cut short
+        purge(library.database)  # an erasure may have been cut short
     library.follow()
     library.preload()
     consultation = Consultation(library, service.settings.model_copy(update={"llm_url": None}))

@@ -12,6 +12,7 @@ from medcite.library.schema import cases, conversations, staff_replies
 from medcite.service.desk.cases import Status, status_of
 from medcite.service.storage.cases import Kind, open_case
 from medcite.service.storage.conversations import Conversations
+from medcite.service.storage.erasure import purge
 
 
 class StaffReply(BaseModel):
@@ -48,7 +49,7 @@ class Handover:
         with self._library.database.write() as connection:
             connection.execute(update(conversations).filter_by(id=conversation_id).values(contact=sealed))
         if not contact:
-            self._stored.purge()
+            purge(self._library.database)
 
     def replies(self, conversation_id: str) -> list[StaffReply]:
         query = select(staff_replies).filter_by(conversation_id=conversation_id)

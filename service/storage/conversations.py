@@ -10,12 +10,12 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, select, true, tuple_, update
 
 from medcite.errors import StorageError
-from medcite.library import schema
 from medcite.library.database import Database
-from medcite.library.schema import answers, api_keys, cases, cited, conversations, library, outbox
+from medcite.library.schema import answers, api_keys, cited, conversations, library
 from medcite.service.schema.state import State
 from medcite.service.storage.cases import open_case
 from medcite.service.storage.encryption import Cipher, LostKeyError, SecretKeyError, open_cipher
+from medcite.service.storage.erasure import erase_where
 from medcite.service.storage.recent import Recent, Remembered, Snapshot
 from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.settings import Settings
@@ -31,7 +31,6 @@ _ADVANCE = update(conversations).where(
     conversations.c.turns == bindparam("turns_before"),
     conversations.c.edits == bindparam("edits_before"),
 )
-_PARTS = (answers, cited, cases, schema.staff_replies, schema.staff_views)
 
 
 class OvertakenError(Exception):
@@ -191,14 +190,14 @@ class Conversations:
             return True
         self._database.backlog.wait(_BACKLOG_SECONDS, (owner or "", session_id))
         keys = self._keys_of(session_id) if owner is None else [self.cipher.name(owner, session_id)]
-        return bool(self._erase(conversations.c.id.in_(keys)) or remembered)
+        return bool(erase_where(self._database, conversations.c.id.in_(keys)) or remembered)
 
     def erase_all(self) -> int:
         """Needs no secret key, and lets a new one be used."""
         self._recent = Recent()
         with self._database.write() as connection:
             connection.execute(delete(cited))
-        erased = self._erase(true())
+        erased = erase_where(self._database, true())
         with self._database.write() as connection:
             connection.execute(update(library).values(key_check=None))
         return erased
@@ -214,31 +213,7 @@ class Conversations:
             connection.execute(
                 delete(cited).where(cited.c.conversation_id == "", cited.c.created_at < oldest)
             )
-        return self._erase(conversations.c.updated_at < oldest)
-
-    def purge(self) -> None:
-        """Clears the files of what was erased. A long read, such as a backup, puts this off until it ends."""
-        try:
-            self._database.purge()
-        except StorageError:
-            self._database.backlog.add("purge", self._database.purge)
-
-    def is_purged(self) -> bool:
-        return self._database.backlog.wait(_BACKLOG_SECONDS, "purge")
-
-    def _erase(self, which: ColumnElement[bool]) -> int:
-        doomed = select(conversations.c.id).where(which)
-        if not self._rows(doomed.limit(1)):
-            return 0
-        with self._database.write() as connection:
-            connection.execute(doomed.with_for_update())
-            its_cases = select(cases.c.id).where(cases.c.conversation_id.in_(doomed))
-            connection.execute(delete(outbox).where(outbox.c.case_id.in_(its_cases)))
-            for table in _PARTS:
-                connection.execute(delete(table).where(table.c.conversation_id.in_(doomed)))
-            erased = connection.execute(delete(conversations).where(which)).rowcount
-        self.purge()
-        return erased
+        return erase_where(self._database, conversations.c.updated_at < oldest)
 
     def _read(self, session_id: str, owner: str) -> Snapshot:
         memory = self.remembered(session_id, owner)

@@ -76,7 +76,7 @@ def test_a_lost_secret_key_is_told_once_and_never_replaced(client, library, sett
 
 @pytest.mark.parametrize("is_read", [False, True], ids=["idle", "during a long read"])
 def test_erasure_leaves_nothing_in_the_write_ahead_log(client, library, settings, monkeypatch, is_read):
-    monkeypatch.setattr("medcite.service.storage.conversations._BACKLOG_SECONDS", 1)
+    monkeypatch.setattr("medcite.service.storage.erasure._PURGE_SECONDS", 1)
     settings.desk = True
     client.post("/chat", json=EMERGENCY | {"session_id": "s"})
     client.put("/conversations/s/contact", json={"contact": "13900001111", "consent": True})
