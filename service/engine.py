@@ -111,7 +111,8 @@ class Engine:
         memory = self._memory(message)
         before, unanswered = memory.latest, memory.unanswered
         loaded, is_cold = None, not self.library.following
-        if not message.is_first and not memory.unstored:
+        is_known_here = message.is_first or bool(memory.unstored)
+        if not is_known_here:
             loaded = within(_READING_SECONDS[is_cold], partial(self._load, message))
         if loaded and loaded != before:
             before, unanswered = loaded, ()
@@ -122,8 +123,9 @@ class Engine:
             kept = (*unanswered, message.text)[-_MOST_UNANSWERED:]
             memory.unanswered = kept if sum(map(len, kept)) <= _UNANSWERED_CHARS else kept[-1:]
             return None
-        probe = message.is_first or bool(memory.unstored)
-        is_reachable = loaded or (probe and within(_READING_SECONDS[is_cold], self.library.record.head))
+        is_reachable = (
+            within(_READING_SECONDS[is_cold], self.library.record.head) if is_known_here else loaded
+        )
         if is_reachable:
             with_alerts = within(_ALERTS_SECONDS[is_cold], partial(self._run, self._by_rules, message, start))
             result = with_alerts if with_alerts and with_alerts.reply.outcome == "emergency" else result
