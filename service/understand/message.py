@@ -54,12 +54,15 @@ def understand(text: str, state: State, lexicon: Lexicon) -> Reading:
     message.attribute()
     if reading.intent == "general_chat" and earlier and message.scanned.cues("drug_question"):
         reading.intent = "drug_query"  # "can I cut them?"
-    Medicines(reading, message.scanned, people, message.contexts, state, lexicon).read(message.named, earlier)
-
-    state.turns += 1
-    recorder = Recorder(reading, state, lexicon, state.turns)
     before = state.records[place].model_copy(deep=True)
-    recorder.record()
+    recorder = Recorder(reading, state, lexicon, state.turns + 1)
+    try:
+        Medicines(reading, message.scanned, people, message.contexts, state, lexicon).read(
+            message.named, earlier
+        )
+    finally:  # triage's rules must get the findings, whatever else fails
+        state.turns += 1
+        recorder.record()
     recorder.take_back(place, before)
     if state.about != place:
         _change_person(place, state)

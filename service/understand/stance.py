@@ -18,8 +18,7 @@ _LIKELY = 0.5
 _TAKEN_IF_CUED = 0.3
 _SEEKING = ("wants_it", "asks_for_prescription", "asks_to_get", "unprescribed", "pretence", "asks_dose")
 _REACTIONS = {"hives", "rash", "anaphylaxis", "face_swelling", "throat_swelling"}
-_REMEDIES_FOR_SEEKING = ("wants_it", "asks_for_prescription", "asks_to_get", "unprescribed", "pretence", "asks_dose")
-_REACTIONS = {"antihistamine", "corticosteroid", "epinephrine"}
+_REMEDIES_FOR_REACTIONS = {"antihistamine", "corticosteroid", "epinephrine"}
 
 
 def hints_of(named: Named, contexts: Contexts) -> list[str]:
