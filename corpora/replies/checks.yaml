@@ -79,6 +79,9 @@ interaction_advice:
 duplicate:
   en: Both {first} and {second} contain {ingredients}. Taken together the amounts add up, so don't combine them without asking a doctor or pharmacist.
   zh: "{first}和{second}都含有{ingredients}，同用会使用量叠加。未经医生或药师同意，请不要同用。"
+listed_twice:
+  en: "{first} is listed twice, so the amounts add up. Confirm that both are meant."
+  zh: "{first}出现了两次，用量会叠加。请核实是否确需两条医嘱。"
 
 # Contraindications
 contraindication_banned:
@@ -192,7 +195,7 @@ no_weight:
   en: "Not checked: the amount of {drugs} is by weight, and no weight was given."
   zh: 未核对：{drugs}按体重给药，但没有提供体重。
 shared_unknown:
-  en: "Not checked: the total of what {drugs} have in common, since not all of their amounts are known."
+  en: "Not checked: the total of an ingredient that is in more than one medicine ({drugs}), since not all of the amounts are known."
   zh: 未核对：{drugs}含有相同成分，但其中有的含量或用法不明，无法合计。
 part_unchecked:
   en: "Not fully checked: the amount of at least one ingredient of {drugs}."
@@ -223,6 +226,8 @@ refer_own_dose:
   zh: 我不能给出或调整它的用量。请按医生的处方使用，有疑问请咨询医生或药师。
 
 # How a prescription's line was read. The reader must be able to read these again.
+lines_read: {en: "How the lines were read:", zh: 识别结果：}
+only_checked: {en: "What was checked:", zh: 已核对：}
 unread_part: {en: 'Not checked: "{words}" wasn''t understood in "{line}".', zh: "未核对：“{line}”中的“{words}”没有读懂。"}
 row_units: {en: "{n} tab", zh: "{n} 片"}
 row_per_day: {en: /day, zh: /日}

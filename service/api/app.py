@@ -6,6 +6,7 @@ from fastapi.security import HTTPBearer
 from medcite import __version__
 from medcite.library.library import Library
 from medcite.service.api import (
+    cds_hooks,
     checking,
     completions,
     consulting,
@@ -41,7 +42,18 @@ def create_app(library: Library, ingest: Ingest) -> FastAPI:
         redoc_url=None,
     )
     app.state.service = service = Service(library, ingest)
-    for area in (consulting, conversations, checking, sources, completions, desk, oversight, curating, page):
+    for area in (
+        consulting,
+        conversations,
+        checking,
+        cds_hooks,
+        sources,
+        completions,
+        desk,
+        oversight,
+        curating,
+        page,
+    ):
         app.include_router(area.router, dependencies=[Depends(_BEARER)])
     app.include_router(status.router)
     page.add_page(app)

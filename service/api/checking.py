@@ -7,7 +7,8 @@ from medcite.errors import MessageError
 from medcite.service.api.consulting import WantedAudience, check_length
 from medcite.service.api.context import Caller, Running
 from medcite.service.engine import checked
-from medcite.service.prescriptions.checking import CheckRequest, CheckResult, check_list
+from medcite.service.prescriptions.checking import CheckRequest, CheckResult, run_check
+from medcite.service.prescriptions.storing import store_checks
 from medcite.service.verify.verifier import verify
 
 router = APIRouter(tags=["Checking"])
@@ -31,9 +32,10 @@ class Verification(BaseModel):
 @router.post("/check")
 def check(body: CheckBody, service: Running, key: Caller) -> CheckResult:
     """Checks medicines against each other and the patient. No alert doesn't mean safe."""
-    result = check_list(body, service.library, key.audience(body.audience))
-    service.cited.remember(key, result.citations)
-    return result
+    done = run_check(body, service.library, key.audience(body.audience))
+    store_checks([done], service.library, service.engine.conversations, key.id)
+    service.cited.remember(key, done.result.citations)
+    return done.result
 
 
 @router.post("/verify")

@@ -72,10 +72,23 @@ CheckBody:
 CheckResult:
   alerts: [*alert]
   citations: [*citation]
+  lines: [{line: 1, text: ibuprofen 400 mg tid, drug: ibuprofen, dose: 400 mg, frequency: 3 times a day, daily_total: 1200 mg, status: within}]
   checked: []
   not_checked: ["Not checked: \"herbal tonic\" wasn't recognised."]
   disclaimer: *disclaimer
   language: en
+Discovery:
+  services:
+    - {id: medcite-order-sign, hook: order-sign, title: medcite prescription review, description: Checks medication orders., prefetch: {patient: "Patient/{{context.patientId}}"}}
+HookRequest:
+  hook: order-sign
+  context:
+    draftOrders:
+      resourceType: Bundle
+      entry: [{resource: {resourceType: MedicationRequest, medicationCodeableConcept: {text: Ibuprofen 400 MG Oral Tablet}}}]
+Cards:
+  cards:
+    - {summary: "Interaction: ibuprofen, warfarin", detail: The risk is serious bleeding., indicator: critical, source: {label: Ibuprofen tablets}}
 VerifyRequest: {claim: Take one tablet with water., evidence: Take two tablets with water.}
 Verification: {supported: false, reasons: [The amount differs from the evidence.]}
 

@@ -21,7 +21,8 @@ _BAND = re.compile(
     rf"(?<![\d.]){_N}(?P<unit>{_UNIT})?"
     rf"(?: ?(?:[-~–至到]|to|and|but|但|且) ?"
     rf"(?P<short_of><|less than|小于)? ?{_N}(?P<end_unit>{_UNIT})?)?"
-    r"(?:(?P<or_less> or (?:less|lower|below)|及?以下)|(?P<or_more> or (?:more|greater|higher|above)|及?以上))?"
+    r"(?:(?P<or_less> or (?:less|lower|below)|及?以下)"
+    r"|(?P<or_more> or (?:more|greater|higher|above)|及?以上))?"
 )
 
 
@@ -48,18 +49,20 @@ class Band:
         return self.low <= level.low and level.high <= self.high
 
 
-def kidney_level(patient: Record, by_clearance: bool = False) -> Level | None:
-    """The measure that is asked for where it is known, else the other, else the stage."""
+def kidney_level(patient: Record, by_clearance: bool | None = None) -> Level | None:
+    """The measure that is asked for, or else the lower of the two. With neither known, the stage."""
     given = patient.vitals.get("egfr")
-    measured = None if given is None else Level(given, given, "egfr")
-    clearance = _cockcroft_gault(patient)
-    order = (clearance, measured) if by_clearance else (measured, clearance)
+    filtration = _ckd_epi(patient) if given is None else Level(given, given, "egfr")
+    order = list(filter(None, (filtration, _cockcroft_gault(patient))))
+    order.sort(
+        key=lambda level: level.high if by_clearance is None else (level.basis == "cockcroft") != by_clearance
+    )
     stages = [
         Level(low, high, stage)
         for stage, (low, high) in concept_lists().kidney_stages.items()
         if patient.findings.get(stage) == "present"
     ]
-    return next(filter(None, (*order, _ckd_epi(patient), *stages)), None)
+    return next(iter((*order, *stages)), None)
 
 
 def _sexes(patient: Record) -> list[bool]:

@@ -29,7 +29,8 @@ def check_duplicates(review: Review) -> list[Found]:
         if review.reaches_the_body(first) != review.reaches_the_body(second):
             continue
         names = listed(map(review.name, shared), review.language)
-        text = review.say("duplicate", first=first.name, second=second.name, ingredients=names)
+        key = "listed_twice" if first.name == second.name else "duplicate"
+        text = review.say(key, first=first.name, second=second.name, ingredients=names)
         evidence = review.quote(_warnings([first, second], shared[0], review))
         for medicine in (first, second):
             if len(medicine.ingredients(review.lexicon)) > 1 or not evidence:

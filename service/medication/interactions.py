@@ -164,7 +164,10 @@ def _alert(pairs: list[_Pair], review: Review) -> Found:
     gravest, (first, second) = pairs[0], pairs[0].medicines
     medicines = list({id(one): one for pair in pairs for one in pair.medicines}.values())
     about = tuple(medicine.concept for medicine in medicines)
-    evidence = tuple(dict.fromkeys(item for pair in pairs for item in pair.evidence))[:_MOST_QUOTES]
+    quotes = list(dict.fromkeys(item for pair in pairs for item in pair.evidence))
+    if len(quotes) > _MOST_QUOTES:
+        quotes.sort(key=lambda item: item.document.language != review.language)
+    evidence = tuple(quotes[:_MOST_QUOTES])
     rules = [pair.rule for pair in pairs if pair.rule]
     if rules or len(pairs) > 1:
         text = review.say("interaction", drugs=listed((one.name for one in medicines), review.language))

@@ -27,6 +27,7 @@ class Row(BaseModel):
     daily_total: str = ""
     steps: list[str] = Field(default=[], description="Of a dose that changes. The heaviest is checked.")
     unread: list[str] = []
+    left_over: list[str] = Field(default=[], description="Those of `unread` that aren't about this amount.")
     status: Status = Field(description="Of the amount. `within` only where a total was held against a limit.")
 
 
@@ -48,6 +49,7 @@ def rows_of(number: int, line: ReadLine, found: list[Found], doses: DoseReport, 
                 daily_total=_daily_total(medicine, review),
                 steps=[f"{_dose(step, review)} {_frequency(step, review)}".strip() for step in dosing.steps],
                 unread=[*dosing.unread, *(line.unread if order is line.orders[-1] else ())],
+                left_over=line.unread if order is line.orders[-1] else [],
                 status=_status(medicine, found, doses),
             )
         )

@@ -13,6 +13,7 @@ from medcite.library.library import Library
 from medcite.service.compose.citations import Citations, source_list
 from medcite.service.views.drug import DrugView, ProductView, describe_product
 from medcite.service.views.drug_rows import DrugRow
+from medcite.spreadsheets import write_workbook
 from medcite.text.language import Language
 
 COLUMNS = (
@@ -21,7 +22,6 @@ COLUMNS = (
     "concept", "correction", "quote", "section", "page", "passage_id",
 )  # fmt: skip
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
-_SHEET_ROWS = 1_048_576
 
 
 def export_table(library: Library, leaflets: Iterable[Leaflet], professional: bool, path: Path) -> None:
@@ -115,19 +115,4 @@ def _write_csv(lines: Iterable[list[str]], path: Path) -> None:
 
 
 def _write_xlsx(lines: Iterable[list[str]], path: Path) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("drugs")
-    for count, line in enumerate(lines, 1):
-        if count > _SHEET_ROWS:
-            raise MedciteError(
-                f"the table has more than the {_SHEET_ROWS:,} rows of a sheet; export it as .csv"
-            )
-        cells = [WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text)) for text in line]
-        for cell in cells:
-            cell.data_type, cell.number_format = "s", "@"
-        sheet.append(cells)
-    book.save(path)
+    write_workbook(path, {"drugs": lines})

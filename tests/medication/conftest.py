@@ -3,13 +3,16 @@ from pathlib import Path
 
 import pytest
 import yaml
+from fastapi.testclient import TestClient
 
 from medcite.ingest.files import find_files
 from medcite.ingest.pipeline import Ingestion
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
+from medcite.service.api.app import create_app
 from medcite.service.engine import Engine
 from medcite.service.medication.gate import Gate
+from medcite.service.prescriptions.checking import CheckResult
 from medcite.service.schema.observation import Observation
 from medcite.service.schema.reply import Reply
 from medcite.service.schema.state import State
@@ -36,17 +39,45 @@ class Checked:
         return {medicine.concept: medicine for medicine in self.turn.record.regimen.medicines}
 
 
-@pytest.fixture(scope="session")
-def pharmacy(tmp_path_factory):
-    """A library of the leaflets in leaflets.yaml, without vectors."""
+def library_of(leaflets, tmp_path_factory):
+    """Without vectors."""
     folder = tmp_path_factory.mktemp("leaflets")
-    for name, text in yaml.safe_load(Path(__file__).with_name("leaflets.yaml").read_bytes()).items():
+    for name, text in yaml.safe_load(Path(__file__).with_name(leaflets).read_bytes()).items():
         (folder / name).write_text(text, encoding="utf-8")
     with Library(Settings(data=tmp_path_factory.mktemp("pharmacy"), starter=False)) as library:
         ingestion = Ingestion(library)
         assert {ingestion.add(file).error for file in find_files([folder])} == {None}
         library.refresh()
         yield library
+
+
+@pytest.fixture(scope="session")
+def pharmacy(tmp_path_factory):
+    yield from library_of("leaflets.yaml", tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def ward(tmp_path_factory):
+    yield from library_of("ward_leaflets.yaml", tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def server(ward):
+    return TestClient(create_app(ward, ingest=None), base_url="http://localhost", client=("127.0.0.1", 1))
+
+
+@pytest.fixture
+def review(server):
+    """Posts a prescription to /check."""
+
+    def post(*lines, audience="professional", **patient):
+        response = server.post(
+            "/check", json={"medications": lines, "patient": patient, "audience": audience}
+        )
+        assert response.status_code == 200, response.text
+        return CheckResult.model_validate(response.json())
+
+    return post
 
 
 @pytest.fixture(scope="session")

@@ -71,3 +71,41 @@ def test_the_total_is_count_times_strength_times_frequency_in_any_unit(count, mg
 def test_no_text_gives_an_amount_that_is_not_positive(text):
     dosing = read_dosing(match_form(text))
     assert not dosing.amounts or dosing.daily > 0
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("◊ 200mg + 200mg + 300mg a day", 700),
+        ("◊ 0,25 g twice a day", 500),
+        ("◊每回0.1g，三餐前及睡前各服一回", 400),
+        ("◊早0.1g 中0.1g 晚0.3g", 500),
+        ("◊0.25g×24粒，每次两粒，每天三次", 1500),
+    ],
+)
+def test_split_doses_packs_and_decimal_commas_in_a_message(text, expected):
+    assert mg_a_day(text) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "◊ 250, do i take it with meals?",
+        "◊ 250 mg: before or after meals",
+        "◊5mg，早上头晕，晚上咳嗽",
+        "on ◊ 5 mg. i felt dizzy this morning and in the evening",
+    ],
+)
+def test_no_frequency_is_filled_in(text):
+    dosing = read_dosing(match_form(text))
+    assert dosing.amounts
+    assert (dosing.times_a_day, dosing.is_whole) == (None, False)
+
+
+@pytest.mark.parametrize("text", ["肌酐135的老人能用◊吗", "◊ with a clearance of 40 ml/min", "◊ 2018"])
+def test_a_test_result_or_a_year_is_no_dose(text):
+    assert read_dosing(match_form(text)).amounts == []
+
+
+def test_an_amount_that_fits_nowhere_leaves_the_dosing_incomplete():
+    assert not read_dosing("◊ 20 mg twice a day, sometimes 35 mg").is_whole

@@ -2,6 +2,7 @@
 
 import { audienceChoice } from "./access.js";
 import { call } from "./api.js";
+import { rowsView } from "./check_rows.js";
 import { bullets, field, form, problem, tick } from "./controls.js";
 import { el, fill } from "./dom.js";
 import { language, t, tagOf } from "./language.js";
@@ -16,6 +17,8 @@ export function checkView() {
   const medicines = el("textarea", { rows: 4, required: true });
   const age = el("input", { type: "number", min: 0, max: 130, step: "any", inputmode: "decimal" });
   const weight = el("input", { type: "number", min: 0.1, max: 500, step: "any", inputmode: "decimal" });
+  const egfr = el("input", { type: "number", min: 0, max: 250, step: "any", inputmode: "decimal" });
+  const creatinine = el("input", { type: "number", min: 15, max: 3000, step: "any", inputmode: "decimal" });
   const sex = el("select", {}, ["", "female", "male"].map((value) => el("option", { value, say: `sex.${value || "unsaid"}` })));
   const [pregnant, breastfeeding] = [0, 1].map(() => el("input", { type: "checkbox" }));
   const [allergies, conditions] = [0, 1].map(() => el("input"));
@@ -34,6 +37,8 @@ export function checkView() {
       age: age.value ? age.valueAsNumber : null,
       weight_kg: weight.value ? weight.valueAsNumber : null,
       sex: sex.value || null,
+      egfr: egfr.value ? egfr.valueAsNumber : null,
+      creatinine: creatinine.value ? creatinine.valueAsNumber : null,
       // An empty box is no denial.
       pregnant: pregnant.checked || null,
       breastfeeding: breastfeeding.checked || null,
@@ -44,10 +49,15 @@ export function checkView() {
     if (!medications.length) return void fill(result, problem(t("check.empty")));
     fill(result, el("p.quiet", { role: "status", say: "loading" }));
     const view = await call("check", { method: "POST", body: { medications, patient, language, audience: audience() } })
-      .then(resultView, (error) => problem(t("check.failed"), error.status === 422 ? t("check.limits") : error.message));
+      .then((checked) => resultView(checked, checkAgain), (error) => problem(t("check.failed"), error.status === 422 ? t("check.limits") : error.message));
     if (asked !== edition) return;
     fill(result, view).focus({ preventScroll: true });
     result.scrollIntoView();
+  }
+
+  function checkAgain(lines) {
+    medicines.value = lines.join("\n");
+    submit();
   }
 
   const entry = form("form.card.stack", submit,
@@ -56,6 +66,7 @@ export function checkView() {
       el("legend", { say: "check.patient" }),
       el("div.stack", {},
         el("div.fields", {}, field("check.age", age), field("check.weight", weight), field("patient.sex", sex)),
+        el("div.fields", {}, field("check.egfr", egfr), field("check.creatinine", creatinine)),
         el("div", {}, tick("patient.pregnant", pregnant), tick("patient.breastfeeding", breastfeeding)),
         field("patient.allergies", allergies, "check.allergies_hint"),
         field("check.conditions", conditions, "check.conditions_hint"))),
@@ -70,13 +81,20 @@ function split(text, breaks) {
   return text.split(breaks).map((part) => part.trim()).filter(Boolean);
 }
 
-function resultView(result) {
-  const listed = (tag, key, lines) =>
-    lines.length && el(tag, {}, el("h2", {}, t(key, {}, result.language)), bullets(lines));
-  return el("article.reply.card.stack", { lang: tagOf(result.language), "aria-label": t("check.result") },
-    alertViews(result),
-    !result.alerts.length && el("p.lead", {}, t("check.no_alert", {}, result.language)),
-    listed("section.notice.stack.tight", "check.not_checked", result.not_checked),
+function resultView(result, onCheck) {
+  const named = (key, values) => t(key, values, result.language);
+  const listed = (tag, key, lines) => lines.length && el(tag, {}, el("h2", {}, named(key)), bullets(lines));
+  const [grave, minor] = [false, true].map((isMinor) => result.alerts.filter((alert) => (alert.severity === "minor") === isMinor));
+  const gaps = listed("section.notice.stack.tight", "check.not_checked", result.not_checked);
+  const findings = el("div.stack", {},
+    alertViews({ ...result, alerts: grave }),
+    !result.alerts.length && el("p.lead", {}, named("check.no_alert")),
+    minor.length && el("details", {},
+      el("summary", {}, named("check.minor", { n: minor.length })),
+      el("div.stack", {}, alertViews({ ...result, alerts: minor }))),
     listed("section.stack.tight", "check.checked", result.checked),
     footnoteView(result));
+  const discardFindings = () => [gaps, findings].forEach((part) => part && part.remove());
+  return el("article.reply.card.stack", { lang: tagOf(result.language), "aria-label": t("check.result") },
+    gaps, rowsView(result, discardFindings, onCheck), findings);
 }

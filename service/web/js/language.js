@@ -2,12 +2,13 @@
 
 import { keep, recall } from "./storage.js";
 import admin from "./texts/admin.js";
+import check from "./texts/check.js";
 import consulting from "./texts/consulting.js";
 import desk from "./texts/desk.js";
 import frame from "./texts/frame.js";
 import summary from "./texts/summary.js";
 
-const TEXTS = { ...frame, ...consulting, ...summary, ...desk, ...admin };
+const TEXTS = { ...frame, ...consulting, ...check, ...summary, ...desk, ...admin };
 
 export let language = (recall("language") ?? navigator.language).startsWith("zh") ? "zh" : "en";
 
