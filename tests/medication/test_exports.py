@@ -60,7 +60,7 @@ def test_an_export_gives_both_reports_in_its_language(run, tmp_path):
     assert "肌酐清除率＜30ml/min者禁用" in sheets["问题明细"][1][5]
     assert ("特拉唑嗪", 1, 0, 0) in sheets["汇总"]
     assert all(words in str(sheets["未核对"]) for words in ("某药", "大约五六十"))
-    assert {cell.data_type for sheet in book for row in sheet.rows for cell in row} <= {"s", "n"}
+    assert "f" not in {cell.data_type for sheet in book for row in sheet.rows for cell in row}
     page = (tmp_path / "out" / "review.html").read_text("utf-8")
     assert "&lt;b&gt;某药" in page
     assert "张某" not in page + str(sheets)

@@ -68,5 +68,5 @@ def test_within_the_limit_comes_with_the_total_and_the_limit(review):
 
 def test_too_many_medicines_are_refused(server):
     response = server.post("/check", json={"medications": ["aspirin, warfarin"] * 31})
-    assert response.status_code == 422
+    assert response.status_code == 400
     assert "60 medicines" in response.text

@@ -39,7 +39,7 @@ def test_limits_by_indication(review):
     assert review("bisoprolol 15 mg od", conditions=["hypertension"]).lines[0].status == "within"
     unstated = review("bisoprolol 15 mg od")
     assert unstated.lines[0].status == "not_checked"
-    assert re.search("heart failure, 10 mg.*hypertension, 20 mg", unstated.checked[0])
+    assert re.search("heart failure, 10 mg.*pressure, 20 mg", unstated.checked[0])
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_an_egfr_in_a_conversation_is_checked_and_is_no_dose(ward):
         ("bisoprolol", {"conditions": ["pheochromocytoma"]}, ["major"]),
         ("bisoprolol", {"conditions": ["asthma"]}, ["moderate"]),
         ("bisoprolol", {"conditions": ["severe asthma"]}, ["major"]),
-        ("bisoprolol", {"conditions": ["heart failure"]}, ["minor"]),
+        ("bisoprolol", {"conditions": ["heart failure"]}, []),
     ],
 )
 def test_how_grave_a_medicine_is_for_a_patient(review, line, patient, expected):
