@@ -38,7 +38,7 @@ no_allergies: {en: no known drug allergy, zh: 无已知药物过敏}
 past: {en: "{name} in the past", zh: "曾有{name}"}
 lasted_hours: {en: "for {n} hour(s)", zh: "已持续{n}小时"}
 lasted_days: {en: "for {n} day(s)", zh: "已持续{n}天"}
-lasted_months: {en: "for {n} months", zh: "已持续{n}个月"}
+lasted_months: {en: "for {n} month(s)", zh: "已持续{n}个月"}
 lasted_years: {en: "for {n} year(s)", zh: "已持续{n}年"}
 severity: {en: "severity {n} out of 10", zh: "程度{n}分（满分10分）"}
 measure_temperature: {en: "temperature {n} °C", zh: "体温 {n} °C"}

@@ -17,26 +17,32 @@ _N = rf"(?P<count>{NUMBER})"
 _BABY = "宝宝|宝贝|婴儿|孩子|小孩|儿子|女儿|娃|男宝|女宝|新生儿|患儿|男婴|女婴|小儿|闺女|早产儿|男孩|女孩"
 _RELATIVE = "mum|mom|dad|mother|father|son|daughter|wife|husband|grandma|grandpa|nan|kid|child"
 _UNIT = r"(?P<unit>day|week|wk|month|mo|year|yr)s?"
-_YOUNG = rf"{_N}多?个?(?P<half>半)?多?(?P<unit>天|周(?!岁)|月)(?:零?(?P<days>\d{{1,2}}|[一二两三四五六七八九十]{{1,3}})多?天)?"
+_YOUNG = rf"{_N}多?个?(?P<half>半)?多?(?P<unit>天|周(?!岁)|月)"
+_YOUNG += r"(?:零?(?P<days>\d{1,2}|[一二两三四五六七八九十]{1,3})多?天)?"
 _BACK_THEN = r"(?:多|半|左右)?(?:的?时|那年|以[上下前后]|之?[前后]|就?开始|起|查出|发现|做[了过]|得[了过])"
 _MONTHS = "1[01]|十一?|[1-9一二两三四五六七八九]"
 _AND_MONTHS = rf"[零又多 ]?(?P<months>{_MONTHS})个?半?多?月"
 _AGES = [
     re.compile(pattern)
     for pattern in (
-        rf"(?<!从){_N} ?(?:(?:多|来)?(?P<unit>周岁|岁)(?!{_BACK_THEN})(?P<half>半)?(?:{_AND_MONTHS})?|y/?o[fm]?\b)",
+        rf"(?<!从){_N} ?(?:(?:多|来)?(?P<unit>周岁|岁)(?!{_BACK_THEN})(?P<half>半)?"
+        rf"(?:{_AND_MONTHS})?|y/?o[fm]?\b)",
         # In the north, 一周四 is a year and four months.
-        rf"(?:{_BABY})(?:现在|[才刚满快有是, ]){{0,3}}(?P<count>[一两二三四1-4])周(?:(?P<half>半)|零?(?P<months>{_MONTHS})(?![天次岁]))",
+        rf"(?:{_BABY})(?:现在|[才刚满快有是, ]){{0,3}}(?P<count>[一两二三四1-4])周"
+        rf"(?:(?P<half>半)|零?(?P<months>{_MONTHS})(?![天次岁]))",
         rf"(?<!was ){_N} ?{_UNIT}(?: and (?P<months>\d{{1,2}}) months?)? (?:old|of age)",
         rf"(?<![^,。( ])[男女][, ]+{_YOUNG}(?=[,。.) ]|$)",
-        rf"(?:(?:出生|生下来)(?:才|刚|后|第|有|仅)* ?|(?:{_BABY})(?:现在|今天|已经|[才刚满快有是第, ]|马上|目前|现){{0,4}})"
+        rf"(?:(?:出生|生下来)(?:才|刚|后|第|有|仅)* ?"
+        rf"|(?:{_BABY})(?:现在|今天|已经|[才刚满快有是第, ]|马上|目前|现){{0,4}})"
         rf"{_YOUNG}(?!多?(?:前|的?时|开始|起)|没|不|[^,。 ]?[\d一两三四五][次片])",
-        rf"(?:现在?|目前)(?:[才刚满快]|已经){{0,2}}{_YOUNG}多?了?(?=[,。 ]).(?=.{{0,60}}(?:{_BABY}|母乳|奶粉))",
+        rf"(?:现在?|目前)(?:[才刚满快]|已经){{0,2}}{_YOUNG}多?了?(?=[,。 ])."
+        rf"(?=.{{0,60}}(?:{_BABY}|母乳|奶粉))",
         rf"(?:出生|生下来)(?:才|刚|第)? ?{_YOUNG}(?=不[吃喝哭怎爱肯]|没精神)",
         rf"(?<![前这近那]){_YOUNG}多?(?:大(?!便)|龄|的?(?:小|男|女)?(?:{_BABY}))",
         rf"\b(?:baby|son|daughter|newborn|infant|he|she)(?: is|'s|,) (?:only |just )?{_N} {_UNIT}\b"
         r"(?! pregnant| along| post| into| late)",
-        r"(?:年龄:? ?|\baged?(?::| is| -)? |\b[男女][, ]+)(?P<count>\d{1,3})(?!\d|\.\d|个|天| (?:month|week|day))",
+        r"(?:年龄:? ?|\baged?(?::| is| -)? |\b[男女][, ]+)(?P<count>\d{1,3})"
+        r"(?!\d|\.\d|个|天| (?:month|week|day))",
         rf"(?:\b(?:i'?m|i am|s?he'?s|s?he is|who is|who's|(?:{_RELATIVE})(?: is|'s|,| \()) ?"
         r"(?:only |just |a )?|今年)(?P<count>\d{1,2})"
         r"(?=$|[,;)!?。]|\.(?!\d)| (?:and|with|but|now|male|female|man|woman)\b|了|多了)",
@@ -47,7 +53,8 @@ _AGES = [
 ]
 # Right after the word for a person: 我45, "gran is 90", "my husband raj is 61".
 _BARE_AGE = re.compile(
-    r"(?:今年|才|都|已经|也|,? (?:[a-z]{3,12} )?(?:is |turned )|'s |s | \(|, ?| )?(?P<count>[1-9]\d?)(?![\d.:/%~-]\d|[\d/%:])"
+    r"(?:今年|才|都|已经|也|,? (?:[a-z]{3,12} )?(?:is |turned )|'s |s | \(|, ?| )?"
+    r"(?P<count>[1-9]\d?)(?![\d.:/%~-]\d|[\d/%:])"
     r"(?:(?=[\u3400-\u9fff])(?![多几来余]?[个天日月年周号点时分秒次片粒颗袋支度斤公千毫克米厘床岁级期针盒瓶两])"
     r"|(?=$|[,;.!?)。]| (?:and|with|but|now|on|no|takes|has|just|who)\b| [\u3400-\u9fff]))"
 )
@@ -72,6 +79,7 @@ _UP_TO = re.compile(
 _AGE_WORDS = re.compile(
     r"\bage[ds]?\b|\bold(?:er)?\b|younger|child|pediatric|adolescent|infant|adult|"
     r"(?:patients|people) (?:over|under|above|[<>≥≤]|\d+ years?\b)|[岁龄儿]"
+    r"|^(?:under|over|\d+ to(?: under)?) \d+ (?:years|months)\b"
 )
 _DURATION = re.compile(r"(?:for|after|every|within|first|up to|at least|疗程|连[用服续]|每|持续)[^,;:]{0,3}$")
 

@@ -36,6 +36,7 @@ class Stated:
     value: float | str | bool
     position: int
     person: int
+    shown: bool = True  # false for a guess that triage may use, but that is not put down as a fact
 
 
 @dataclass

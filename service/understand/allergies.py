@@ -28,7 +28,8 @@ class Allergies:
         self.of_the_last_named = False  # "I'm allergic to it"
 
     def find(self) -> list[Allergen]:
-        scanned, found = self._scanned, []
+        scanned = self._scanned
+        found: list[Allergen] = []
         for cue in scanned.cues("allergy_after")[:20]:
             found += self._judged(self._list_before(cue[0]), cue)
         for cue in scanned.cues("allergic_to")[:20]:

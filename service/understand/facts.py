@@ -140,8 +140,8 @@ class _Wording:
         for name, value in record.vitals.items():
             if name in load_measures():
                 yield f"measurement:{name}", self._say(f"measure_{name}", n=_number(value))
-        if record.duration_days and present:
-            yield "duration", self._length("lasted", record.duration_days, months_until=365)
+        if "duration" in record.sources and present and (days := record.duration_days or 0) >= 1 / 24:
+            yield "duration", self._length("lasted", days, months_until=365)
         if record.severity is not None:
             yield "severity", self._say("severity", n=_number(record.severity))
 
@@ -163,7 +163,11 @@ class _Wording:
         return self._say("amount", amount=said)
 
     def _length(self, what: str, days: float, months_until: float) -> str:
-        units = (("hours", 1 / 24, 1), ("days", 1, 60), ("months", 30.44, months_until - 15))
+        units = (
+            ("hours", 1 / 24, 1),
+            ("days", 1, 60 if what == "age" else 29),
+            ("months", 30.44, months_until - 15),
+        )
         unit, size = next(((unit, size) for unit, size, limit in units if days < limit), ("years", 365.25))
         return self._say(f"{what}_{unit}", n=_number(max(round(2 * days / size) / 2, 0.5)))
 

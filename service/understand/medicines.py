@@ -1,5 +1,6 @@
 """The medicines and allergens of a message: whose each is, and whether it is taken or asked about."""
 
+import re
 from dataclasses import replace
 from typing import cast
 
@@ -20,7 +21,9 @@ from medcite.text.clauses import Cover, Span
 from medcite.text.cues import says
 from medcite.text.dose_reader import read_dosing
 from medcite.text.masking import identifiers
+from medcite.text.numbers import NUMBER
 
+_NUMBER = re.compile(rf"{NUMBER}|\b(?:once|twice)\b")
 _UNRECORDED = ("not_taken", "allergic", "not_allergic")
 
 
@@ -41,9 +44,14 @@ def find_medicines(
         )
         and not any(taken.holder(at, at + 1) for at in range(start, end))
     ]
+    # "Sneezed twice", in a clause of its own, is no schedule for the medicine named before it.
+    names = Cover([scanned.clause(one.start) for one in (*known, *unknown)])
+    for clause in {scanned.clause(m.start) for m in matches if lexicon.is_symptom(m.concept.id)}:
+        if not names.holder(*clause) and not scanned.cues("taking", clause):
+            numbers = [*numbers, clause]
     characters = list(matchable)
     for start, end in numbers:
-        characters[start:end] = [" " if sign.isdigit() else sign for sign in characters[start:end]]
+        characters[start:end] = _NUMBER.sub(lambda found: " " * len(found[0]), matchable[start:end])
     return name_medicines(sorted([*known, *unknown], key=lambda m: m.start), "".join(characters), lexicon)
 
 

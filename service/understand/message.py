@@ -151,7 +151,10 @@ class Message:
 
     def _asks_whether(self, match: Match) -> bool:
         """ "Am I pregnant?" doubts it. "Can I take it while pregnant?" doesn't."""
-        return self.scanned.is_question(match.start) and not self.named
+        start, end = self.scanned.sentence(match.start)
+        return self.scanned.is_question(match.start) and not any(
+            start <= one.start < end for one in self.named
+        )
 
     def _owners(self, match: Match) -> list[str]:
         """It is the mother who is pregnant or breastfeeds, though the words follow the baby's."""
@@ -188,7 +191,9 @@ class Message:
             and self.people.owner(duration.start)[0] == self.people.subject
         ]
         if longest := max(lasting, key=lambda duration: duration.days, default=None):
-            yield Stated("duration_days", round(longest.days, 3), longest.start, place)
+            yield Stated(
+                "duration_days", round(longest.days, 3), longest.start, place, len(self._durations) == 1
+            )
         if severity := read_severity(self.scanned):
             yield Stated("severity", severity, len(self.scanned.text) - 1, place)
         for start, _ in self.scanned.cues("worsening")[:1]:

@@ -1,6 +1,7 @@
 """Whom a message is about, and whose each fact is. "My wife takes warfarin" says nothing of the writer."""
 
 from bisect import bisect_right
+from dataclasses import replace
 
 from medcite.service.schema.record import WRITER, Record
 from medcite.service.schema.state import State
@@ -58,6 +59,11 @@ class People:
         """Finds whom the message is about, and makes theirs the state's current record."""
         state, before = self._state, self._state.about
         self.subject = self._choose_subject()
+        if self.subject != WRITER:  # a "he" that stood for nobody is that person
+            self.marks = [
+                replace(m, person=self.subject) if m.person == UNNAMED and not self.asked_for else m
+                for m in self.marks
+            ]
         if self.subject == WRITER and any(mark.person == WRITER and mark.owns for mark in self.marks):
             state.records[self.place(WRITER)].identified = True
         elif self.subject != state.record.person and self._is_the_unnamed_one(has_symptoms, asks):

@@ -120,7 +120,7 @@ def _pronouns(scanned: Scanned) -> Iterator[Mark]:
 
 
 def _writer(scanned: Scanned, facts: list[int], told: list[Span]) -> Iterator[Mark]:
-    """A bare "I" mostly tells the story ("I gave him", 我想问), so it owns only a fact that follows closely."""
+    """A bare "I" mostly tells the story ("I gave him"), so it owns only a fact that follows closely."""
     possessives = [(at - 3, at - 1) for at, _ in told[:_MOST_MARKS] if scanned.text.endswith("my ", 0, at)]
     for start, end in dict(
         [*possessives, *scanned.cues("own_body")[:20], *scanned.cues("writer")[:_MOST_MARKS]]

@@ -102,7 +102,10 @@ class Recorder:
         if name == "pregnant":
             record.findings["pregnancy"] = "present" if value else "denied"
             record.suspected = [other for other in record.suspected if other != "pregnancy"]
-        self._source(_KEYS.get(name, name), stated.position, record)
+        if stated.shown:
+            self._source(_KEYS.get(name, name), stated.position, record)
+        else:
+            record.sources.pop(_KEYS.get(name, name), None)
 
     def _finding(self, item: Observed, record: Record) -> None:
         name, context = item.mention.concept.id, item.context

@@ -116,7 +116,9 @@ class Stances:
             and not scanned.follows("owned", named.start)
         ):
             return untaken
-        if chances["stopped"] > _SURELY_OVER:
+        if chances["stopped"] > _SURELY_OVER and not scanned.cues(
+            "continuing", scanned.sentence(named.start)
+        ):
             return "stopped"
         is_cued = cued == "taking" or scanned.follows("takes_plainly", named.start)
         # The prescription gate trusts a patient who takes a drug, so a request for one is never read as that.
