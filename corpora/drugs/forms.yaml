@@ -11,7 +11,7 @@ forms:
   - {id: enema, route: rectal, name: {en: enema, zh: 灌肠剂}, words: {en: [enema], zh: [灌肠, 开塞露]}}
   - {id: patch, route: transdermal, name: {en: patch, zh: 贴剂}, words: {en: ['patch(?:es)?', transdermal], zh: [透皮, 贴片, 贴剂]}}
   - {id: liquid, route: oral, name: {en: oral liquid, zh: 口服液体制剂}, words: {en: ['oral (?:solution|suspension|liquid|drops)', syrup, elixir], zh: [口服液, 口服溶液, 口服乳, '(?<!干)混悬', 糖浆, 合剂, 滴剂, 煎膏, 枇杷膏, 益母草膏, 正气水, 胶浆]}}
-  - {id: cream, route: topical, name: {en: cream or gel, zh: 外用膏剂}, words: {en: ['creams?', 'ointments?', '(?<!liquid )(?<!soft )(?<!liqui-)gel(?! ?cap)', paste, balm], zh: [乳膏, 软膏, '(?<!铝)凝胶', 乳胶, 霜剂, 药膏, 贴膏, 糊剂, '[痛伤湿皮疮]膏']}}
+  - {id: cream, route: topical, name: {en: cream or gel, zh: 外用膏剂}, words: {en: ['creams?', 'ointments?', 'oint', '(?<!liquid )(?<!soft )(?<!liqui-)gel(?! ?cap)', paste, balm], zh: [乳膏, 软膏, '(?<!铝)凝胶', 乳胶, 霜剂, 药膏, 贴膏, 糊剂, '[痛伤湿皮疮]膏']}}
   - {id: lotion, route: topical, name: {en: skin preparation, zh: 外用液体制剂}, words: {en: [lotion, shampoo, topical, foam, liniment, soap, swab], zh: [洗剂, 洗液, 固龈液, 搽剂, 擦剂, 涂剂, 涂膜, 酊, 外用, 含漱]}}
   - {id: spray, route: "", name: {en: spray, zh: 喷雾剂}, words: {en: [spray, aerosol], zh: [喷雾, 气雾, 喷剂]}}
   - {id: capsule, route: oral, name: {en: capsule, zh: 胶囊剂}, words: {en: ['capsules?', 'softgels?', 'gelcaps?', 'liqui-?gels?'], zh: [胶囊, 胶丸]}}

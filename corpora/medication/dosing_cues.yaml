@@ -87,13 +87,15 @@ each_before:
   en: ['(?:each|every) (?:one|tablet|pill|capsule|caplet|sachet) (?:is|has|contains) $', '(?:they(?:\x27re| are)|tablets are|pills are|strength is) $']
   zh: ['每[片粒颗袋包丸枚支][是含有为]?$', '规格[是为:]? ?$']
 each_after:
-  any: ['^\)? ?(?:each(?! (?:day|morning|night|time|evening|dose))|apiece|ones|(?:per |/|a )(?:tablet|pill|capsule|tab|cap|sachet|actuation|puff|spray|inh|inhalation|patch))\b', '^(?:[/每][片粒颗袋包丸枚支吸喷揿贴]|的(?!量|剂量|话)|规格|一[片粒颗袋包]的)']
+  any: ['^\)? ?(?:each(?! (?:day|morning|night|time|evening|dose))|apiece|ones|(?:per |/|a )(?:tablet|pill|capsule|tab|cap|sachet|actuation|dose(?=.*(?:puff|inhal|spray))|puff|spray|inh|inhalation|patch))\b', '^(?:[/每][片粒颗袋包丸枚支吸喷揿贴]|的(?!量|剂量|话)|规格|一[片粒颗袋包]的)']
 per_ml:
   any: ['^ ?(?:/|per |每) ?(?:ml|毫升)']
 in_volume:  # all that stands between a mass and the volume that holds it
   any: [' ?(?:[:/∶]|per|in|in each|in every|每|是|里?有|中?含[^,;\d]{0,12}|contains [a-z ]{0,30}) ?']
 counted_thing:
   any: ['^ ?(?:[片粒袋支]|tab|cap|mmhg)']
+another_unit:
+  any: ['^ ?(?:(?:h|hrs?|hours?|i?u|units?|days?)(?![a-z])|小时|单位)']
 ratio:  # all that stands between the two halves of a strength
   any: ['^ ?(?:/|:|per|in|in each|in every|每|含有?|是|有|里有)? ?$']
 per_kg:
@@ -257,7 +259,7 @@ one_a_day:
   en: ['q\.?d\.?', 'o\.?d\.?', 'q\.?[nm]\.?', 'q\.? ?hs', 'q\.? ?[ap]m', 'q ?day', 'nightly', 'o\.?m\.?']
 alternate_days:
   en: ['every (?:other|second) (?:day|night|morning)', 'q\.?o\.?d\.?', 'alt(?:ernate)?\.? days', 'eod']
-  zh: ['(?:1/)?隔[1一]?[天日](?:[服吃用]?[1一]次)?']
+  zh: ['(?:1/)?隔[1一]?[天日](?!交替)(?:[服吃用]?[1一]次)?']
 three_a_week:
   en: ['tiw', 'mwf', 'm/w/f']
 two_a_week:
@@ -276,7 +278,7 @@ plus_bedtime:  # three times a day, and at bedtime too
 # How often: a period alone
 daily:
   en: ['daily', '(?:a|per|each|every) (?:single )?(?:day|night|morning|evening)', 'every 24 hours']
-  zh: ['[每一天]天', '[每一]日', '每[晚早晨]', '/ ?(?:day|[d天日])']
+  zh: ['[每一天]天', '[每一]日', '每[晚早晨]', '/ ?(?:day|d(?![a-z])|[天日])']
 every_day:
   en: ['daily', '(?:every|each) (?:single )?(?:day|night|morning)']
   zh: ['每[天日晚]', '天天']
@@ -290,12 +292,12 @@ as_needed:
   en: ['p\.?r\.?n\.?', 'sos', '(?:as|when|if) (?:needed|required|necessary)', 'at onset']
   zh: ['必要时', '按需', '需要时', '(?:痛|热|发作|喘息?|失眠|不适|℃|°c)时']
 single_dose:
-  en: ['stat', 'st', '(?:single|one-off|one-time) dose', 'once(?: only)?', 'one time', '(?<![\d])[x×] ?1(?![\d.]| ?(?:week|month|day))', 'now']
-  zh: ['单次(?!剂量|用量)', '单剂', '即刻', '立即', '顿服', '临时', '一次性']
+  en: ['stat', 'st', 'sos', '(?:single|one-off|one-time) dose', 'once(?: only)?', 'one time', '(?<![\d])[x×] ?1(?![\d.]| ?(?:week|month|day))', 'now']
+  zh: ['单次(?!剂量|用量)', '单剂', '[仅只][服用]?[一1]次', '即刻', '立即', '顿服', '临时', '一次性']
 
 # Times of day
 morning:
-  en: ['mornings?', 'breakfast', '(?<!\bi )(?<!\d)(?<!\d )a\.?m\.?', 'q\.? ?am', 'mane', 'o\.?m\.?', 'qm']
+  en: ['mornings?', 'breakfast', '(?<=on )(?:waking|rising)', '(?<!\bi )(?<!\d)(?<!\d )a\.?m\.?', 'q\.? ?am', 'mane', 'o\.?m\.?', 'qm']
   zh: ['早[上晨饭餐起间]?(?![期就已点搏泄孕])[前后时]?', '上午', '[清每]?晨[起间]?']
 noon:
   en: ['noon', 'midday', 'lunch(?:time)?']
@@ -315,7 +317,7 @@ each_meal:
 meals:
   en: ['(?<=with )meals', '(?<=before )meals', '(?<=after )meals', 'ac(?= ?(?:&|and|\+) ?q?hs)']
 clock_time:
-  any: ['(?<![\d.:])(?:1[0-2]|0?[1-9])(?::[0-5]\d)? ?[ap]\.?m(?![a-z])', '(?<![\d.:a-z])(?:[01]?\d|2[0-3]):[03]0(?![\d.]| ?m?g)', '(?<![\d.])(?:[01]?\d|2[0-3])点(?![\d一二三四五六七八九])半?']
+  any: ['(?<![\d.:])(?:1[0-2]|0?[1-9])(?::[0-5]\d)? ?[ap]\.?m(?![a-z])', '(?<![\d.:a-z])(?:[01]?\d|2[0-3]):[03]0(?![\d.]| ?m?g)', '(?<![\d.])(?:[01]?\d|2[0-3])点(?:[0-5]\d分|半|(?![\d一二三四五六七八九])|(?=[\d.]+ ?(?:m?g|[μu]g|i?u|ml|[片粒单毫])))']
 between_occasions:
   any: ['(?:[ ,、/&+和及与]|and|at|in|the|with|before|after|every|each)*']
 and:
@@ -340,7 +342,7 @@ not_directions:  # the supply, the rate of a drip, a taper's step, and other num
         '(?:\b(?:qty|quantity|disp(?:ense)?|mitte|supply|refills?|rf|repeats?)\b|数量|总量|共计?|发药量?)[.:]? ?[x×]? ?\d+(?:\.\d+)? ?(?:tab[a-z]*|cap[a-z]*|ml|g\b|[片粒袋支盒瓶贴枚包板])?(?![\d.]| ?(?:[天日周次个]|mg|days?|doses))',
         '(?<![a-z])(?:hold|withhold|omit|stop|call|check) (?:dose )?(?:for|if|when)\b[^,;]*', '[<>≤≥]=? ?[\d.]+ ?(?:次/分钟?|bpm|mmhg|mmol/l|°c)?(?![\d.]| ?(?:m?g|[片粒次]|tab|ml|°))',
         '\d+ (?:refills?|repeats?)', '[x×*]? ?\d+ ?(?:[盒瓶板]|box(?:es)?|bottles?|packs?|inhalers?|pens?|tubes?)', '(?<=\d)s(?![a-z])',
-        '(?<![\d./])[\d.]+ ?%', '[\d.]+ ?(?:g|ml)(?= ?(?:/支)? ?(?:适量|少[量许]))', '\(\d+ ?: ?\d+\)', '(?<![\d./])\d{1,2}/(?:7|12|52)(?![\d.]| ?(?:mg|h|小时))', '[\d.]+ ?(?:°c?|度)', '\d{4}[-/.年]\d\d?[-/.月]\d\d?日?',
+        '(?<![\d./])[\d.]+ ?%', '[\d.]+ ?(?:g|ml)(?= ?(?:/支)? ?(?:适量|少[量许]))', '\(\d+ ?: ?\d+\)', '再[服用](?=\d+[天日周])', '(?<=◊) ?\d{2,4}(?: ?r\b|r(?![a-z])|(?=[散注笔特]))', '每[^,;每次]{1,4}?(?:复?查|监测|复诊)[^,;]*', '\d+ ?(?:oz|ounces?)\b', '\bdisp(?:ense)?:? [a-z -]{3,20}\(\d+\)', '[\d.]+ ?(?:°c?|度)', '\d{4}[-/.年]\d\d?[-/.月]\d\d?日?',
         '\d+(?:[-~]\d+)? ?(?:滴|gtt|ml) ?/ ?(?:分钟?|min)', '[\d.]+ ?(?:mcg|micrograms?|[μu]g|mg) ?(?:/|per) ?(?:24 ?)?(?:h|hr|hour)s?\b(?=.{0,24}(?:patch|贴))',
         '(?:[此以之]后)?每[^,;每]{1,5}?(?:递?减[少量]?|减去)[^,;]*', '(?:then )?(?:reduc|decreas|taper|wean)[a-z]* (?:dose )?by [^,;]*',
         '(?:inr|目标|target|goal)[^,;\d]{0,12}[\d.]+ ?(?:[-~]|to) ?[\d.]+', '(?<![a-z])d\d+ ?[-~] ?d?\d+,? ?q\dw', '[x×*] ?\d+ ?(?:次|doses)(?! ?(?:/|a day|daily|per))', '\bu-?[1235]00\b']
@@ -352,6 +354,18 @@ roman_three:
   en: ['iii(?= (?:tab|cap|puff|po|od|bd|tds|qds|on|om|nocte|mane|daily|[bqt]id|qd))']
 times_tablets:  # 3x1
   any: ['(?<![\d.a-z])([1-4]) ?[x×] ?([12])(?![\d.,/]| ?(?:m?g|ml|mcg))(?: ?tab[a-z]*)?']
+spaced_thousand:
+  any: ['(?<=\d) (?=000(?!\d))', '(?<=\d)\.(?=000 ?i\.?[eu]\b)']
+days_of_seven:  # 5/7 is five days, and 2/52 two weeks
+  any: ['(?:for )?(?<![\d./])(\d{1,2})/(?:7|12|52)(?![\d.]| ?(?:mg|h|小时))']
+one_tablet:
+  en: ['(?<!\d )(?<!\d)t(?= (?:od|bd|tds|qds|om|on|nocte|mane|daily))']
+percent:  # of the medicine itself
+  any: ['(?<![\d.])(\d+(?:\.\d+)?) ?% ?◊|◊[^\d+,;]{0,12}?(\d+(?:\.\d+)?) ?%']
+same_day:
+  any: ['(?:小时|h|分钟)后|(?:hours?|hr?|minutes) later|(?:after|in) (?:\d+|one|an) ?(?:hours?|hr?)\b']
+over_a_day:
+  any: ['over 24 ?(?:hours|hrs?|h)\b|24 ?(?:小时|h)(?:持续|泵入)']
 tablet_letter:
   any: ['(?<=\d)t(?![a-z])']
 "on":  # omni nocte
@@ -379,18 +393,18 @@ injected:
 line_end:
   any: ['^[ )\].。]*(?:$|[,;])']
 directions_ended:
-  any: ['(?:[,;(]|[a-z]d|daily|days?|[次天日]) ?$']
+  any: ['(?:[,;(]|[a-z]d|[dq]ds|daily|days?|weeks?|night|morning|bedtime|nocte|mane|om|qn|hs|prn|food|meals|needed|required|[天日]|[\d两二三四]次) ?$']
 directions_begin:
   any: ['^[ ,;)\]]*(?:sig|s\.|用法|每次|一次|take|\d|口服 ?[每一\d])']
 not_a_strength:
   any: ['(?:[每一]次|[早中晚午晨上]|take|from|首[剂日次]|用[法量]:?|剂量:?|sig:?) ?$']
 before_directions:  # all that stands between a strength and the dose
-  any: ['(?:[ ,;:()\[\]-]|[片粒]|胶囊|tab(?:let)?s?|cap(?:sule)?s?|[emsx]r|xl|sig\.?|s\.|take|give|inject|po|口服|用法|用量|单次剂量|剂量|[每一]次|每[日天](?:[\d一两二三四]次)?|[早晨][上餐]?前?|flexpen|kwikpen|solostar|pen|r|注射液|笔芯|特充|皮下|注射)*']
+  any: ['(?:[ ,;:()\[\]-]|[片粒]|胶囊|tab(?:let)?s?|cap(?:sule)?s?|[emsx]r|xl|sig\.?|s\.|take|give|inject|po|口服|用法|用量|单次剂量|剂量|[每一]次|每[日天](?:[\d一两二三四]次)?|[早晨][上餐]?前?(?=[ :]?$)|flexpen|kwikpen|solostar|pen|r|注射液|笔芯|特充|皮下|注射)*']
 next_step:
-  en: ['then', 'followed by', 'thereafter', 'after (?:\d+|one|two|a) (?:days?|weeks?|months?)', '(?:increas|reduc|decreas|titrat|taper)[a-z]* (?:up |down )?to']
-  zh: ['[之然以此随]后', '(?:[\d一两二三四]+个?[天日周月]|d)后', '后?[改减加增][为至到成用]', '后改', '继[之以]', '→|->', '(?<=[,; ])后', '维持量?(?=\d)']
+  en: ['then', 'followed by', 'thereafter', 'except', 'after (?:\d+|one|two|a) (?:days?|weeks?|months?)', '(?:increas|reduc|decreas|titrat|taper)[a-z]* (?:up |down )?to']
+  zh: ['[之然以此随]后', '(?:[\d一两二三四]+个?[天日周月]|d)后', '后?[改减加增]量?[为至到成用]', '后改', '继[之以]', '→|->', '(?<=[,; ])后', '维持量?(?=\d)']
 staged:
-  any: ['(?<![a-z])(?:days?|weeks?|wk|d) ?\d(?![\d.]* ?(?:mg|g\b|tab))|(?:[x×]|for) ?\d+ ?(?:d\b|days?|w\b|weeks?|[天日周])|第[\d一二三四五]|首[剂日次]|负荷|loading|stat\b|alternat|交替|other days|[单双]日|(?<![a-z])(?:mon|mwf|tue|sun|sat)|周[一二三四五六日](?!次)|其余']
+  any: ['(?<![a-z])(?:days?|weeks?|wk|d) ?\d(?![\d.]* ?(?:mg|g\b|tab))|(?:[x×]|for) ?\d+ ?(?:d\b|days?|w\b|weeks?|[天日周])|第[\d一二三四五]|首[剂日次]|负荷|loading|stat\b|alternat|交替|other days|次日|[单双]日|(?<![a-z])(?:mon|mwf|tue|sun|sat)|周[一二三四五六日](?!次)|其余']
 opens_stage:
   zh: ['第[\d一二三四五]', '[单双]日', '其余', '周[一二三四五六日]']
 first_dose:

@@ -6,7 +6,8 @@ drug: [药品名称, 药品, 药名, 药物名称, 药物, 通用名, 药品通�
 form: [剂型, form, dose form, dosage form]
 strength: [规格, 药品规格, strength]
 dose: [单次剂量, 每次剂量, 单次用量, 每次用量, 每次量, 一次用量, 一次剂量, 单量, 剂量, 用量, dose, single dose, dose amount, dosage]
-unit: [剂量单位, 用量单位, 单次剂量单位, 单位, dose unit, dose units, unit, units]
+unit: [剂量单位, 用量单位, 单次剂量单位, dose unit, dose units]
+any_unit: [单位, unit, units]  # the dose's, if it stands right after the dose
 frequency: [频次, 频率, 用药频次, 给药频次, 用药频率, 给药频率, 使用频次, 每日次数, frequency, freq, times a day, times per day]
 route: [给药途径, 途径, 用药途径, 给药方式, route]
 directions: [用法用量, 用法, 使用方法, sig, directions, instructions, dosage instructions]

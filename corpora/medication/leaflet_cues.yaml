@@ -39,8 +39,8 @@ not_as_a_drug:
 refers_to_another:  # 参阅硝酸甘油: its leaflet, and no interaction with it
   zh: ['^(?:[^,;。:]{0,8}[:,] ?)?(?:其[他余它]|余)?(?:请?参[阅见考]|详见|同(?![时用服类]))[^,;。]{2,16}。?$']
 narrower:  # the warning holds for only some who have the condition
-  en: ['severe', 'acute', 'advanced', 'decompensated', 'uncontrolled', 'unstable', 'recent', 'marked', 'overt', 'after taking', 'with aspirin', 'class (?:iii|iv)']
-  zh: ['严重', '重度', '重症', '急性', '失代偿', '过敏的', '未经?(?:控制|治疗)', '不稳定', '明显的?', '近期', '伴有?', '合并', '并发', '[引诱]发', '所致', '引起的']
+  en: ['severe', 'acute', 'advanced', 'decompensated', 'uncontrolled', 'unstable', 'malignant', 'recent', 'marked', 'overt', 'after taking', 'with aspirin', 'class (?:iii|iv)']
+  zh: ['严重', '重度', '重症', '恶性', '急性', '失代偿', '过敏的', '未经?(?:控制|治疗)', '不稳定', '明显的?', '近期', '伴有?', '合并', '并发', '[引诱]发', '所致', '引起的']
 narrowed_after:  # what follows the condition's name
   any: ['^ ?(?:伴|合并|并发|危象|昏迷|患者(?:不[得应能]|禁止).{0,12}合用|急性|with (?:an? )?(?:accessory|concomitant)|after taking)']
 forbids_outright:  # and not only "should not"
@@ -106,7 +106,7 @@ early_pregnancy:
   zh: ['[前头初]期?[3三]个?月', '[3三]个?月以?内', '[孕娠][早初]期']
 late_pregnancy:
   en: ['third trimester', 'last (?:3|three) months']
-  zh: ['[后末]期?[3三]个?月', '[孕娠][晚后末]期']
+  zh: ['[后末]期?[3三]个?月', '最后\d+周', '[孕娠][晚后末]期']
 breastfeeding:
   en: ['breast[- ]?feed(?:ing)?', 'nursing (?:mothers?|wom[ae]n)', 'lactat(?:ing|ion)']
   zh: ['[哺授]乳', '乳母', '母乳喂养']

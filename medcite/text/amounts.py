@@ -198,19 +198,21 @@ def _take_pack(amounts: list[Said], text: str, found: Amounts, order: bool) -> l
             amounts = [said for said in amounts if said is not count and said is not each]
             if each and each.unit != "mL":
                 found.strength = found.strength or _as_strength(each)
-        elif order and _is_dispensed(count, amounts):
-            amounts = [said for said in amounts if said is not count]
+    if order:
+        amounts = [said for said in amounts if not _is_dispensed(said, amounts)]
     return [said for said in amounts if said.unit == "unit" or not said.precedes("in_a_pack")]
 
 
 def _is_dispensed(count: Said, amounts: list[Said]) -> bool:
-    """A large count with no directions of its own, beside a dose: `1 od, 28 capsules`."""
+    """A large count or volume with no directions of its own, beside a dose: `1 od, 28 capsules`."""
     others = [said for said in amounts if said is not count]
-    if count.unit != "unit" or count.value <= _LARGEST_COUNT or not others:
+    if count.unit not in ("unit", "mL") or count.value <= _LARGEST_COUNT or not others:
         return False
-    if count is amounts[-1]:
-        return count.precedes("line_end") and count.follows("directions_ended")
-    return count.precedes("directions_begin")
+    if count is not amounts[-1]:
+        return count.unit == "unit" and count.precedes("directions_begin")
+    counted = any(said.unit in ("unit", "mL", "") for said in others)
+    large = count.unit == "unit" and count.value >= _SMALLEST_SUPPLY
+    return (counted or large) and count.precedes("line_end") and count.follows("directions_ended")
 
 
 def _as_strength(said: Said) -> Strength:

@@ -30,6 +30,9 @@ _IN_ORDERS = {
     "roman_two": "2",
     "roman_one": "1",
     "times_tablets": r"\2 tab \1 times a day",
+    "spaced_thousand": "",
+    "days_of_seven": r"for \1 days",  # only its being a length of time matters
+    "one_tablet": "1 tab",
     "tablet_letter": " tab",
     "on": "nocte",
 }
@@ -54,7 +57,7 @@ def spelt_out(text: str, order: bool = False) -> str:
 def _by_time_of_day(slots: re.Match[str]) -> str:
     """`1-0-1` is one in the morning and one in the evening."""
     *values, unit = slots.groups(default="")
-    if len(values[0]) == 4 and values[0][2:] != "00":
+    if values[0].isdigit() and len(values[0]) == 4 and values[0][2:] != "00":
         return " "  # a date
     named = zip(values, ("morning", "noon", "evening", "bedtime"), strict=True)
     return " " + "".join(f"{value}{unit} {time}; " for value, time in named if value.strip("0"))
@@ -85,28 +88,29 @@ def read_dosing(text: str, earlier: Dosing | None = None) -> Dosing:
 def read_order(text: str) -> Dosing:
     """Of a prescription's line, in match form. Whatever number finds no place is in `unread`."""
     text = spelt_out(text, order=True)
-    strength, steps, pieces = read_amounts(text, order=True).strength, list[Dosing](), _stages(text)
-    for index, piece in enumerate(pieces):
-        found = read_amounts(piece, True, strength if index else None)
+    strength, steps = read_amounts(text, order=True).strength, list[tuple[str, Dosing]]()
+    for piece in (pieces := _stages(text)):
+        found = read_amounts(piece, True, strength if steps else None)
         step = _assembled(piece, found, read_schedule(piece, order=True), order=True)
-        step.once = not step.times_a_day and (says("dosing.single_dose", piece) or _opens(piece, pieces))
-        if steps and not step.amounts:  # "20 mg bid for a week, then once daily"
-            step = steps[-1].model_copy(update=step.model_dump(include={"times_a_day", "every_hours"}))
-        steps.append(step)
-    for other, step in [*pairwise(steps), *pairwise(reversed(steps))]:
+        opens = len(pieces) > 1 and says("dosing.first_dose", piece)
+        step.once = not step.times_a_day and (opens or says("dosing.single_dose", piece))
+        last = steps[-1][1] if steps else None
+        if last and not found.doses:  # "20 mg bid for a week, then once daily"
+            step = last.model_copy(update=step.model_dump(include={"times_a_day", "every_hours"}))
+        elif last and last.once and not step.is_whole and says("dosing.same_day", piece):
+            last.amounts, last.unread = [*last.amounts, *step.amounts], [*last.unread, *step.unread]
+            last.unread += [piece] * (len({one.unit for one in last.amounts}) > 1)
+            continue
+        steps.append((piece.strip(), step))
+    stages = [step for _, step in steps]
+    for other, step in [*pairwise(stages), *pairwise(reversed(stages))]:
         _share_frequency(step, other)
-    heaviest = max(steps, key=lambda step: _weight(step) if step.amounts else 0)
-    unread = [words for step in steps for words in step.unread]
-    if len(steps) > 1 and not all(step.is_whole for step in steps):
-        unread = unread or [
-            next(p for p, step in zip(pieces, steps, strict=True) if not step.is_whole).strip()
-        ]
-    update = {"steps": steps if len(steps) > 1 else [], "unread": unread}
+    unread = [words for step in stages for words in step.unread]
+    if len(stages) > 1:
+        unread = unread or [piece for piece, step in steps if not step.is_whole]
+    heaviest = max(stages, key=lambda step: _weight(step) if step.amounts else 0)
+    update = {"steps": stages if len(stages) > 1 else [], "unread": unread}
     return heaviest.model_copy(update=update | {"as_needed": says("dosing.as_needed", text)})
-
-
-def _opens(piece: str, pieces: list[str]) -> bool:
-    return len(pieces) > 1 and says("dosing.first_dose", piece)
 
 
 def _share_frequency(step: Dosing, other: Dosing) -> None:
@@ -132,10 +136,17 @@ def _stages(text: str) -> list[str]:
             opening = cue("dosing.opens_stage").search(text, start, end)
             breaks = [match.start() for match in marks][-1:] or [opening.start() if opening else end]
         cuts += breaks[:1]
-    last = next((one for one in frequencies if doses and one.start > doses[-1].quantity.start), None)
-    later = cue("dosing.next_step").search(text, last.end) if last else None
-    if later and any(one.start > later.start() for one in frequencies):
-        cuts.append(later.start())
+    # A step may change only the frequency: "tds for a week, bd for a week, then od".
+    for one, other in pairwise(frequencies):
+        between = text[one.end : other.start]
+        mark = cue("dosing.next_step").search(between)
+        mark = mark or (
+            cue("dosing.between_doses").search(between) if says("dosing.staged", between) else None
+        )
+        dosed_before = doses and doses[0].quantity.start < other.start
+        if mark and dosed_before and not any(one.end <= cut <= other.start for cut in cuts):
+            cuts.append(one.end + mark.start())
+    cuts.sort()
     return [text[start:end] for start, end in pairwise([*cuts, len(text)])]
 
 
@@ -316,7 +327,7 @@ def _is_daily_total(said: Said, schedule: Schedule, text: str) -> bool:
         return True
     if said.follows("total") or said.precedes("total_after"):
         return not said.precedes("total_of_a_dose")
-    if said.precedes("slashed_day"):
+    if said.precedes("slashed_day") or says("dosing.over_a_day", text):
         return True
     return names_a_day(said) and (schedule.times_a_day or 1) == 1
 

@@ -14,7 +14,7 @@ _UNITS: tuple[tuple[str, float, str], ...] = (
     ("mL", 1, "ml|mls|cc|milliliter|milliliters|millilitre|millilitres|毫升"),
     ("mL", 5, "tsp|teaspoon|teaspoons|teaspoonful|teaspoonfuls"),
     ("mL", 15, "tbsp|tablespoon|tablespoons|tablespoonful|tablespoonfuls"),
-    ("IU", 1, "iu|axaiu|u|unit|units|international units|usp units|单位|国际单位|个单位"),
+    ("IU", 1, "iu|ie|axaiu|u|unit|units|international units|usp units|单位|国际单位|个单位"),
     ("mmol", 1, "mmol|毫摩尔"),
     ("mEq", 1, "meq"),
     (
@@ -24,12 +24,12 @@ _UNITS: tuple[tuple[str, float, str], ...] = (
         "|gelcaps|geltab|geltabs|liquicap|liquicaps|sachet|sachets|packet|packets|lozenge|lozenges|gummy|gummies"
         "|suppository|suppositories|patch|patches|puff|puffs|spray|sprays|inhalation|inhalations|drop|drops"
         "|gtt|gtts|supp|supps|actuation|actuations|nebule|nebules|neb|nebs|amp|amps|ampoule|ampoules|pessary"
-        "|片|粒|颗|袋|包|丸|枚|支|贴|喷|揿|吸|滴",
+        "|片|粒|颗|袋|包|丸|枚|支|贴|喷|揿|吸|滴|泡",
     ),
     ("pack", 1, "bottle|bottles|box|boxes|pack|packs|strip|strips|vial|vials|瓶|盒|板"),
     ("times", 1, "times|time|x|dose|doses|divided doses|次|回|顿|遍"),
     ("minute", 1, "minute|minutes|min|mins|分钟"),
-    ("hour", 1, "hour|hours|hourly|hr|hrs|h|小时|个小时|钟头|个钟头"),
+    ("hour", 1, "hour|hours|hourly|hrly|hr|hrs|h|小时|个小时|钟头|个钟头"),
     ("day", 1, "day|days|天|日"),
     ("week", 1, "week|weeks|wk|wks|周|星期|个星期|礼拜|个礼拜"),
     ("month", 1, "month|months|个月|月龄"),

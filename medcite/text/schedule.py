@@ -102,7 +102,7 @@ def _spaced(text: str, gap: Quantity) -> Frequency | None:
     every, once = cue("dosing.every").search(before), cue("dosing.once_after").match(after)
     apart = gap.unit in ("hour", "minute") and cue("dosing.apart").match(after)
     hours = (gap.low or gap.value) * _HOURS[gap.unit]
-    if not (every or once or apart or gap.word == "hourly") or (hours == 24 and not once):
+    if not (every or once or apart or gap.word in ("hourly", "hrly")) or (hours == 24 and not once):
         return None  # "4 g every 24 hours" is a day's total
     if not every and (gap.value == 1 and hours >= 24):
         return None  # 一日一次 is counted

@@ -45,8 +45,8 @@ def find_compound(text: str) -> Strength | None:
         parts = tuple(find_quantities(f"{value}{own or unit or 'mg'}")[0].value for value, own in written)
         if "-" in match[0] and (parts[0] < parts[-1] <= 8 * parts[0] or len(parts) > 2 or not unit):
             continue
-        if ":" in match[0] and not written[-1][1]:
-            continue  # "300 mg: 1 capsule"
+        if not written[-1][1] and (":" in match[0] or says("dosing.another_unit", after)):
+            continue  # "300 mg: 1 capsule", "240 mg/24 h"
         if not unit and (max(parts) <= 12 or says("dosing.counted_thing", after)):
             continue
         if all(parts):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from medcite.lexicon import Mention
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_facts import DoseFact
+from medcite.library.drug_table import Leaflet
 from medcite.library.library import Library
 from medcite.library.warning_facts import ContraindicationFact
 from medcite.service.medication.bans import check_bans
@@ -80,6 +81,8 @@ def _by_leaflets(medicine: Medicine, review: Review) -> list[Found]:
         for fact in leaflet.facts:
             if not isinstance(fact, ContraindicationFact) or (fact.reason == "age" and not same_recipe):
                 continue  # an age limit belongs to its product, not to every compound of its ingredient
+            if fact.reason == "age" and _is_for_another_form(fact, leaflet, medicine, review):
+                continue
             if match := _match(fact, medicine, review):
                 problem = match.problem or (match.reason if fact.reason == "allergy" else fact.reason)
                 by_problem[problem].append((leaflet.document.language != review.language, match))
@@ -97,6 +100,15 @@ def _by_leaflets(medicine: Medicine, review: Review) -> list[Found]:
         concern = Concern("contraindication", _severity(best), text, tuple(dict.fromkeys(evidence)))
         found.append(Found(concern, (medicine.concept,), problem))
     return found + _unstated_allergies(medicine, set(by_problem), review)
+
+
+def _is_for_another_form(
+    fact: ContraindicationFact, leaflet: Leaflet, medicine: Medicine, review: Review
+) -> bool:
+    """A tablet's directions, "under 6 years: do not use", say nothing of the syrup."""
+    liquid = medicine.form == "liquid" or (bool(medicine.dosing.amounts) and medicine.dosing.unit == "mL")
+    solid = leaflet.product.form in ("tablet", "capsule")
+    return liquid and solid and review.evidence(fact).passage.section_kind == "dosage"
 
 
 def _severity(match: _Match) -> Severity:
@@ -170,6 +182,8 @@ def _unstated_allergies(medicine: Medicine, covered: set[str], review: Review) -
 def _is_this_trimester(fact: ContraindicationFact, review: Review) -> bool:
     text, weeks = review.words(fact), review.patient.pregnancy_weeks
     early, late = says("leaflet.early_pregnancy", text), says("leaflet.late_pregnancy", text)
+    if says("leaflet.together", text) and not fact.correction:
+        return False  # it bans a combination in pregnancy
     if not early and not late:
         return True
     return weeks is not None and ((early and weeks < _EARLY_WEEKS) or (late and weeks >= _LATE_WEEKS))
@@ -226,6 +240,8 @@ def _condition(fact: ContraindicationFact, medicine: Medicine, review: Review) -
             and any(condition in one for one in uses)
         )
         certain = certain and not _is_narrower(fact, condition, review)
+        if "kidney_disease" in theirs and kidney_level(review.patient) is None:
+            certain = certain and not thresholds_for(medicine, review)  # the value would decide
         match = _Match(fact, review.name(condition), certain, problem_of(condition, lexicon), treated)
         if certain:
             return match

@@ -37,10 +37,23 @@ def check_duplicates(review: Review) -> list[Found]:
                 evidence += review.quote(islice(naming_sentences(medicine, shared[0], review), 4), shared[0])
         # One product on two lines is as often a day's doses written apart, and their sum is checked.
         one_product = first.is_same(second) and not _is_repeated(first, second)
-        severity: Severity = "moderate" if one_product or not review.reaches_the_body(first) else "major"
+        opioid = all(review.is_in("opioid", ingredient) for ingredient in shared)
+        meant = (
+            one_product or _complement_each_other(first, second, opioid) or not review.reaches_the_body(first)
+        )
+        severity: Severity = "moderate" if meant else "major"
         concern = Concern("duplicate_ingredient", severity, text, tuple(dict.fromkeys(evidence))[:2])
         found.append(Found(concern, (first.concept, second.concept)))
     return found
+
+
+def _complement_each_other(first: Medicine, second: Medicine, opioid: bool) -> bool:
+    """A tablet and a suppository of one drug, or an opioid's regular doses and its rescue dose."""
+    by_two_routes = first.concept == second.concept and "rectal" in {first.route} ^ {second.route}
+    regular, rescue = sorted((first, second), key=lambda medicine: medicine.dosing.as_needed)
+    return by_two_routes or (
+        rescue.dosing.as_needed and regular.dosing.is_whole and not regular.dosing.as_needed and opioid
+    )
 
 
 def _is_repeated(first: Medicine, second: Medicine) -> bool:

@@ -77,7 +77,8 @@ def overdose_alert(excess: Excess, review: Review) -> Found:
     parts.append(review.say(_advice(medicines, excess.above_all, review)))
     text = ("" if review.language == "zh" else " ").join(parts)
     text += review.note_correction(excess.passed.fact, *(limit.fact for limit in shown))
-    concern = Concern("overdose", "major" if excess.above_all else "moderate", text, evidence)
+    grave = excess.above_all and (excess.passed.stated or not review.is_in("vitamin", excess.ingredient))
+    concern = Concern("overdose", "major" if grave else "moderate", text, evidence)
     return Found(concern, tuple(medicine.concept for medicine in medicines), "amount")
 
 

@@ -110,6 +110,16 @@ def _read(texts: list[str], library: Library, language: Language) -> list[ReadLi
         lines.append(read_line(text.encode(errors="replace").decode(), library.lexicon, language))
         if sum(len(line.orders) for line in lines) > MOST_MEDICINES:
             raise MessageError(f"A check takes at most {MOST_MEDICINES} medicines.")
+    # In "folic acid 5 mg the day after methotrexate", the second name is no second order.
+    first_named = {line.orders[0].medicine.concept for line in lines if line.orders}
+    for line in lines:
+        line.orders[1:] = [
+            order
+            for order in line.orders[1:]
+            if order.medicine.dosing.amounts
+            or order.medicine.concept not in first_named
+            or not line.orders[0].medicine.dosing.amounts
+        ]
     return lines
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cache
 from pathlib import Path
@@ -18,6 +18,8 @@ from medcite.text.language import Language, detect_language
 
 _HEADER_WITHIN = 30  # rows
 _DIRECTIONS = ("dose", "frequency", "directions")
+_NUMERIC = ("dose", "age", "weight", "egfr", "creatinine")
+_DIGITS = re.compile(r"\d{1,3}(?: \d{3})+|\d(?:\.\d+)?(?P<power>[eE][+-]?\d\d?)")
 _UNIT = re.compile(r"[(\[]([^()\[\]]*)[)\]]$")
 _TOTALS = re.compile(r"(?:(?:grand |sub)?totals?|[合总小]计|制表人?|打印(?:时间|日期)|notes?|备注)\b", re.I)
 
@@ -134,11 +136,17 @@ def _columns(cells: Cells, known: dict[str, str]) -> list[_Column]:
     columns: list[_Column] = []
     for place, heading in enumerate(cells):
         meaning, unit = known.get(_plain(heading)), _UNIT.search(match_form(heading))
-        if meaning == "unit" and columns and columns[-1].meaning == "quantity":
-            continue  # that of the pack
         if meaning:
             columns.append(_Column(place, meaning, unit[1] if unit else ""))
-    return columns
+    meanings = {column.place: column.meaning for column in columns}
+    only = not {"unit", "quantity"} & set(meanings.values())
+    return [
+        replace(one, meaning="unit") if one.meaning == "any_unit" else one
+        for one in columns
+        if one.meaning != "any_unit"
+        or only
+        or (meanings.get(one.place - 1) == "dose" and "unit" not in meanings.values())
+    ]
 
 
 def _add_rows(
@@ -148,6 +156,7 @@ def _add_rows(
     found: dict[tuple[str, ...], Prescription],
     language: Language,
 ) -> None:
+    _refuse_thousands(rows, at, columns)
     current, whose = None, {"date": "", "patient": ""}
     for number, cells in enumerate(rows[at + 1 :], at + 2):
         values = _values(cells, columns)
@@ -183,10 +192,25 @@ def _add_rows(
         del found[key]
 
 
+def _refuse_thousands(rows: list[Cells], at: int, columns: list[_Column]) -> None:
+    """1.000 is one where every dose has three decimals. Among others that don't, it may be a thousand."""
+    for place in (column.place for column in columns if column.meaning == "dose"):
+        doses = {n: row[place] for n, row in enumerate(rows[at + 1 :], at + 2) if place < len(row)}
+        padded = all(re.fullmatch(r"\d+\.\d{3}|(?![\d.,]+$).*", dose) for dose in doses.values())
+        for number, dose in () if padded else doses.items():
+            if re.fullmatch(r"[1-9]\d{0,2}\.\d\d0", dose):
+                raise UnreadableError(
+                    f"row {number}: the dose {dose} may have a decimal point or a thousands mark; "
+                    "export the numbers without thousands marks"
+                )
+
+
 def _values(cells: Cells, columns: Iterable[_Column]) -> dict[str, list[str]]:
     values: dict[str, list[str]] = {}
     for column in columns:
         cell = cells[column.place].removeprefix("'") if column.place < len(cells) else ""
+        if column.meaning in _NUMERIC and (digits := _DIGITS.fullmatch(cell)):
+            cell = f"{float(cell):g}" if digits["power"] else cell.replace(" ", "")
         if match_form(cell) not in ("", "-", "--", "—", "/", "n/a", "#n/a", "na", "null", "nan"):
             values.setdefault(column.meaning, []).append(cell + column.unit * cell[-1].isdigit())
     return values

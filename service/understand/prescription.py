@@ -22,6 +22,7 @@ from medcite.text.strengths import find_compound
 
 _WORDS = re.compile(r"[㐀-鿿]+|[^\W\d_㐀-鿿]+(?:[ '-][^\W\d_㐀-鿿]+)*")
 _BRAND = re.compile(rf"(?<={NAME})([^\d(]{{0,12}})\([^\d()]{{2,24}}\)")  # or the maker
+_SMALLEST_TUBE = 5000  # mg
 _SCHEDULE_CUES = ("daily", "weekly", "monthly", "as_needed", "single_dose", "next_step", "weekdays")
 
 
@@ -50,9 +51,12 @@ def read_line(line: str, lexicon: Lexicon, language: Language) -> ReadLine:
     cuts = [0, *(_boundary(text, one, other) for one, other in pairwise(named)), len(text)]
     for one, (start, end) in zip(named, pairwise(cuts), strict=True):
         words = _BRAND.sub(r"\1 ", text[start : one.start] + NAME + text[one.end : end])
+        percent = cue("dosing.percent").search(words)
         words, unread, unsure = _own_words(spelt_out(words, order=True), lexicon)
         medicine = _medicine(one, text, words, language, lexicon)
         medicine.dosing.unread += unsure
+        if percent and medicine.dosing.amounts and medicine.dosing.unit == "mL":
+            medicine.dosing.strength = medicine.dosing.strength or 10 * float(percent[1] or percent[2])
         if any(f"{run}{NAME}" in words or f"{NAME}{run}" in words for run in unsure if _may_be_name(run)):
             medicine.dosing = Dosing(unread=unsure)  # its amount is not of the drug that was recognised
         written = text[one.start : one.end] + _form_words(text[one.end : end])
@@ -106,7 +110,8 @@ def _is_named_again(first: Named, second: Named, between: str) -> bool:
     one, other = (
         set(named.mention.concept.ingredients or [named.mention.concept.id]) for named in (first, second)
     )
-    return one <= other and re.fullmatch(r"[^\d,;+、]{0,24}\(", between) is not None
+    part_of_it = one < other and between != " " and cue("order.in_one_name").fullmatch(between)
+    return bool(part_of_it or (one <= other and re.fullmatch(r"[^\d,;+、]{0,24}\(", between)))
 
 
 def _is_one_name(first: Named, second: Named, between: str) -> bool:
@@ -131,7 +136,7 @@ def _boundary(text: str, one: Named, other: Named) -> int:
 def _own_words(words: str, lexicon: Lexicon) -> tuple[str, list[str], list[str]]:
     """The words without any unknown medicine's; what wasn't read; and which of that may change the amount."""
     unread, unsure = [], []
-    for start, end in _unknown(words, lexicon):
+    for start, end, unknown in _unknown(words, lexicon):
         run, before, after = words[start:end], words[:start], words[end:]
         dosed = _starts_with_amount(after)
         if dosed and NAME in before and _has_directions(before) and not says("dosing.next_step", run):
@@ -146,7 +151,8 @@ def _own_words(words: str, lexicon: Lexicon) -> tuple[str, list[str], list[str]]
         unread.append(run)
         # 复方X and X钠Y may be another drug than the X that was recognised.
         touches_name = not run.isascii() and (before.endswith(NAME) or after.startswith(NAME))
-        if says("order.changes_the_amount", run) or (touches_name and _may_be_name(run)):
+        is_a_unit = before.rstrip()[-1:].isdigit() and _starts_with_amount(before.split()[-1])
+        if is_a_unit or says("order.changes_the_amount", unknown) or (touches_name and _may_be_name(run)):
             unsure.append(run)
     return words, unread, unsure
 
@@ -155,8 +161,8 @@ def _may_be_name(run: str) -> bool:
     return not run.isascii() and (says("order.name_like", run) or "复方" in run)
 
 
-def _unknown(words: str, lexicon: Lexicon) -> list[tuple[int, int]]:
-    """The runs of words that hold something which no reader knows."""
+def _unknown(words: str, lexicon: Lexicon) -> list[tuple[int, int, str]]:
+    """The runs of words that hold something which no reader knows, and that something."""
     quantities = find_quantities(words)
     known = [(one.start, one.end) for one in (*quantities, *find_frequencies(words, quantities))]
     known += [(one.start, one.end) for one in find_occasions(words)]
@@ -171,7 +177,8 @@ def _unknown(words: str, lexicon: Lexicon) -> list[tuple[int, int]]:
     left = without_forms(cue("order.plain").sub(lambda m: " " * len(m[0]), _blanked(runs, named)))
     spans = [run.span() for run in _WORDS.finditer(runs) if _WORDS.search(left, *run.span())]
     # English is cut to its unknown words. Chinese has none, and an unknown name may hold a known character.
-    return [_trimmed(left, *span) if words[span[0]].isascii() else span for span in spans]
+    spans = [_trimmed(left, *span) if words[span[0]].isascii() else span for span in spans]
+    return [(start, end, _blanked(runs, named)[start:end]) for start, end in spans]
 
 
 def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
@@ -242,12 +249,15 @@ def _settle_units(dosing: Dosing, medicine: Medicine, lexicon: Lexicon) -> None:
         dosing.unread.append("/".join(f"{part:g}" for part in dosing.parts))
     if medicine.route in ("eye", "ear", "nasal", "topical") and dosing.unit == "unit":
         dosing.strength = None  # that of the bottle, not of a drop
+    if medicine.form == "cream" and dosing.unit == "mg" and (dosing.single or 0) >= _SMALLEST_TUBE:
+        dosing.amounts = []
 
 
 def _share_directions(orders: list[Order], text: str) -> None:
     """In `A 1g + B 2g ivgtt qd` and `A 20mg+B 20mg 每日各一次`, the frequency is said once for both."""
     last = orders[-1].medicine
-    if last.route != "injection" and not says("order.for_all", text):
+    mixed = last.route == "injection" or ("+" in text and (last.dosing.once or says("order.inhaled", text)))
+    if not mixed and not says("order.for_all", text):
         return
     for medicine in (order.medicine for order in orders[:-1]):
         if medicine.dosing.amounts and not medicine.dosing.is_whole and not medicine.dosing.as_needed:

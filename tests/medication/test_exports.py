@@ -88,6 +88,11 @@ def test_unknown_headings_are_named_and_can_be_mapped(run, tmp_path):
     assert (result["lines"][0]["daily_total"], result["lines"][0]["status"]) == ("200 mg", "over")
 
 
+def test_a_dose_that_may_be_one_or_a_thousand_is_refused(run, tmp_path):
+    rows = [["Rx", "Drug", "Dose (mg)"], ["1", "metformin", "1.000"], ["2", "ramipril", "5"]]
+    assert "row 2: the dose 1.000" in str(run(write(tmp_path / "rx.csv", rows)).exception)
+
+
 def test_a_check_is_stored_and_passes_its_audit(review, ward):
     result = review("特拉唑嗪 8mg bid", "azathioprine", "febuxostat", audience="patient")
     (stored,) = Conversations(ward.database, ward.settings).answers(answer_id=result.answer_id)

@@ -153,3 +153,7 @@
 - {id: 伊可新, kind: product, zh: [伊可新], ingredients: [vitamin_a, vitamin_d]}
 - {id: 鱼肝油, kind: product, zh: [鱼肝油], ingredients: [vitamin_a, vitamin_d]}
 - {id: 艾畅, kind: product, zh: [艾畅], ingredients: [pseudoephedrine, dextromethorphan]}
+- {id: 沙美特罗替卡松, kind: product, zh: [沙美特罗替卡松], ingredients: [salmeterol, fluticasone]}
+- {id: 维生素ad, kind: product, zh: [维生素AD], ingredients: [vitamin_a, vitamin_d]}
+- {id: 阿仑膦酸钠维d3, kind: product, zh: [阿仑膦酸钠维D3], ingredients: [alendronate, vitamin_d]}
+- {id: 布地格福, kind: product, zh: [布地格福], ingredients: [budesonide, glycopyrrolate, formoterol]}

@@ -23,3 +23,5 @@
 - {id: vancomycin, kind: ingredient, en: [vanco]}
 - {id: polyethylene_glycol, kind: ingredient, en: [PEG 3350]}
 - {id: insulin, kind: ingredient, en: [NPH insulin, isophane insulin]}
+- {id: tenofovir, kind: ingredient, zh: [替诺福韦二吡呋酯, 替诺福韦酯]}
+- {id: pudilan, kind: ingredient, zh: [蒲地蓝消炎]}
