@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from medcite.library.library import Library
-from medcite.service.medication.allergy_question import allergy_question
-from medcite.service.medication.contraindications import check_contraindications
 from medcite.service.medication.coverage import what_was_checked, what_was_not
-from medcite.service.medication.duplicates import check_duplicates
-from medcite.service.medication.interactions import check_interactions
-from medcite.service.medication.leaflets import is_prescription_only, leaflets_for
-from medcite.service.medication.overdose import DoseReport, check_doses
-from medcite.service.medication.request import read_request
+from medcite.service.medication.doses.checking import DoseReport, check_doses
+from medcite.service.medication.gate.request import read_request
+from medcite.service.medication.knowledge.leaflets import is_prescription_only, leaflets_for
+from medcite.service.medication.patient.allergy_question import allergy_question
+from medcite.service.medication.patient.meant import patient_meant
 from medcite.service.medication.review import Found, Review
-from medcite.service.medication.scope import patient_meant
+from medcite.service.medication.warnings.contraindications import check_contraindications
+from medcite.service.medication.warnings.duplicates import check_duplicates
+from medcite.service.medication.warnings.interactions import check_interactions
 from medcite.service.schema.observation import Concern, Observation
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import FollowUp

@@ -1,12 +1,12 @@
 """Says what was checked and what couldn't be. Silence in a leaflet is never reported as safe."""
 
 from medcite.lexicon.dose_forms import is_systemic
-from medcite.service.medication.clearance import kidney_level
-from medcite.service.medication.formulary import sections_of
-from medcite.service.medication.interactions import pairs_of
-from medcite.service.medication.kidneys import level_text
-from medcite.service.medication.overdose import DoseReport
+from medcite.service.medication.doses.checking import DoseReport
+from medcite.service.medication.knowledge.formulary import sections_of
+from medcite.service.medication.patient.clearance import kidney_level
 from medcite.service.medication.review import Found, Review
+from medcite.service.medication.warnings.interactions import pairs_of
+from medcite.service.medication.warnings.kidneys import level_text
 from medcite.service.medication.wording import listed
 from medcite.service.schema.regimen import Medicine
 

@@ -13,11 +13,11 @@ from medcite.library.drug_facts import Sourced
 from medcite.library.drug_table import Leaflet
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
-from medcite.service.medication.dose_evidence import dosed_prescription_drugs, shows_any_amount
-from medcite.service.medication.formulary import words_of
-from medcite.service.medication.leaflets import leaflets_for
-from medcite.service.medication.populations import conditions_of
-from medcite.service.medication.safety_table import Rule, SafetyTable, safety_table
+from medcite.service.medication.knowledge.dose_evidence import dosed_prescription_drugs, shows_any_amount
+from medcite.service.medication.knowledge.formulary import words_of
+from medcite.service.medication.knowledge.leaflets import leaflets_for
+from medcite.service.medication.knowledge.safety_table import Rule, SafetyTable, safety_table
+from medcite.service.medication.patient.populations import conditions_of
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.record import Record
 from medcite.service.schema.regimen import Medicine

@@ -13,7 +13,7 @@ from medcite.service.compose.citations import Citations
 from medcite.service.compose.reply import alerts_of
 from medcite.service.medication.checks import run_checks
 from medcite.service.medication.coverage import what_was_checked, what_was_not
-from medcite.service.medication.intake import typical_mg
+from medcite.service.medication.doses.intake import typical_mg
 from medcite.service.medication.review import Review
 from medcite.service.prescriptions.rows import Row, rows_of
 from medcite.service.schema.patient import GivenPatient, Line

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from medcite.lexicon.dose_forms import route_name
-from medcite.service.medication.intake import intakes
-from medcite.service.medication.overdose import DoseReport
+from medcite.service.medication.doses.checking import DoseReport
+from medcite.service.medication.doses.intake import intakes
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.wording import listed
 from medcite.service.schema.regimen import Medicine

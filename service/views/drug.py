@@ -13,7 +13,7 @@ from medcite.library.drug_table import Leaflet, is_prescription, listing_of, reg
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.compose.citations import Citations
-from medcite.service.medication.dose_evidence import shows_prescription_dose
+from medcite.service.medication.knowledge.dose_evidence import shows_prescription_dose
 from medcite.service.schema.reply import Citation
 from medcite.service.views.drug_lookup import find_leaflets
 from medcite.service.views.drug_rows import DrugRow, RowKind, row_of

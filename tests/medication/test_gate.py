@@ -3,7 +3,7 @@ import re
 import pytest
 
 from medcite.library.clause_quotes import how_to_take, possible_cuts
-from medcite.service.medication.dose_evidence import shows_prescription_dose
+from medcite.service.medication.knowledge.dose_evidence import shows_prescription_dose
 from medcite.service.understand.regimen import medicines_dosed_in
 
 AMOUNT = re.compile(r"\d ?(mg|g)\b")

@@ -4,7 +4,7 @@ import pytest
 
 from medcite.lexicon import load_lexicon
 from medcite.service.engine import Engine
-from medcite.service.medication.safety_table import safety_table
+from medcite.service.medication.knowledge.safety_table import safety_table
 
 
 def graded(result, kind=None):

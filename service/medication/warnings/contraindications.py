@@ -10,14 +10,14 @@ from medcite.library.drug_facts import DoseFact
 from medcite.library.drug_table import Leaflet
 from medcite.library.library import Library
 from medcite.library.warning_facts import ContraindicationFact
-from medcite.service.medication.bans import check_bans
-from medcite.service.medication.clearance import bands_in, kidney_level
-from medcite.service.medication.duplicates import naming_sentences
-from medcite.service.medication.formulary import remembered, uses_of_leaflet, words_of
-from medcite.service.medication.kidneys import check_kidneys, thresholds_for
-from medcite.service.medication.leaflets import ingredients_of, is_own
-from medcite.service.medication.populations import age_range, known_of, problem_of
+from medcite.service.medication.knowledge.formulary import remembered, uses_of_leaflet, words_of
+from medcite.service.medication.knowledge.leaflets import ingredients_of, is_own
+from medcite.service.medication.patient.clearance import bands_in, kidney_level
+from medcite.service.medication.patient.populations import age_range, known_of, problem_of
 from medcite.service.medication.review import SEVERITIES, Found, Review
+from medcite.service.medication.warnings.bans import check_bans
+from medcite.service.medication.warnings.duplicates import naming_sentences
+from medcite.service.medication.warnings.kidneys import check_kidneys, thresholds_for
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.reply import Severity

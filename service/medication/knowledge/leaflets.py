@@ -8,8 +8,8 @@ from medcite.lexicon.dose_forms import is_systemic
 from medcite.library.documents import Version
 from medcite.library.drug_table import Leaflet, is_prescription, leaflet_of, region_of
 from medcite.library.library import Library
-from medcite.service.medication.dose_evidence import needs_prescription
-from medcite.service.medication.formulary import remembered
+from medcite.service.medication.knowledge.dose_evidence import needs_prescription
+from medcite.service.medication.knowledge.formulary import remembered
 from medcite.service.schema.regimen import Medicine
 from medcite.text.language import Language
 

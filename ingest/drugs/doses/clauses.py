@@ -2,7 +2,7 @@
 
 import re
 
-from medcite.ingest.drugs.dose_amounts import DoseClause, Reading
+from medcite.ingest.drugs.doses.amounts import DoseClause, Reading
 from medcite.text.cues import cue, says
 from medcite.text.language import detect_language
 

@@ -6,8 +6,8 @@ from math import log
 from statistics import median
 
 from medcite.library.drug_facts import DoseFact
-from medcite.service.medication.dose_sources import product_leaflets, strengths_of
-from medcite.service.medication.limits import Period
+from medcite.service.medication.doses.limits import Period
+from medcite.service.medication.doses.sources import product_leaflets, strengths_of
 from medcite.service.medication.review import Review
 from medcite.service.medication.wording import amount, number
 from medcite.service.schema.regimen import Medicine

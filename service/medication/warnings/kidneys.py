@@ -6,9 +6,9 @@ from math import inf
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.library.warning_facts import STRENGTHS, Strength
-from medcite.service.medication.clearance import Band, Level, bands_in, kidney_level
-from medcite.service.medication.formulary import remembered
-from medcite.service.medication.populations import is_child
+from medcite.service.medication.knowledge.formulary import remembered
+from medcite.service.medication.patient.clearance import Band, Level, bands_in, kidney_level
+from medcite.service.medication.patient.populations import is_child
 from medcite.service.medication.review import Found, Review
 from medcite.service.medication.wording import number
 from medcite.service.schema.observation import Concern

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from medcite.ingest.drugs.dose_wording import last_part
+from medcite.ingest.drugs.doses.wording import last_part
 from medcite.text.cues import cue, says
 from medcite.text.quantities import Quantity
 from medcite.text.schedule import Frequency

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from medcite.library.drug_facts import IntervalFact
 from medcite.library.drug_table import Leaflet
-from medcite.service.medication.dose_sources import dosing_leaflets, product_leaflets
-from medcite.service.medication.excess import PERIODS, Excess, Within, compare
-from medcite.service.medication.intake import Intake, intakes
-from medcite.service.medication.leaflets import ingredients_of
-from medcite.service.medication.limits import limit_in
-from medcite.service.medication.overdose_alerts import interval_alert, overdose_alert, within_text
+from medcite.service.medication.doses.alerts import interval_alert, overdose_alert, within_text
+from medcite.service.medication.doses.excess import PERIODS, Excess, Within, compare
+from medcite.service.medication.doses.intake import Intake, intakes
+from medcite.service.medication.doses.limits import limit_in
+from medcite.service.medication.doses.sources import dosing_leaflets, product_leaflets
+from medcite.service.medication.knowledge.leaflets import ingredients_of
 from medcite.service.medication.review import Found, Review
 from medcite.service.schema.regimen import Medicine
 

@@ -1,8 +1,8 @@
 """Checks the amounts in a reworded statement against the gate and the drug table."""
 
 from medcite.library.library import Library
-from medcite.service.medication.leaflets import is_prescription_only
-from medcite.service.medication.overdose import check_doses
+from medcite.service.medication.doses.checking import check_doses
+from medcite.service.medication.knowledge.leaflets import is_prescription_only
 from medcite.service.medication.review import Review
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.turn import Turn

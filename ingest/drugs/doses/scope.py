@@ -2,8 +2,8 @@
 
 import re
 
-from medcite.ingest.drugs.dose_conditions import ORGANS, UNNAMED, kinds_of, read_conditions
-from medcite.ingest.drugs.dose_population import is_mixed, narrowed, read_population
+from medcite.ingest.drugs.doses.conditions import ORGANS, UNNAMED, kinds_of, read_conditions
+from medcite.ingest.drugs.doses.population import is_mixed, narrowed, read_population
 from medcite.lexicon import Lexicon
 from medcite.lexicon.dose_forms import find_routes
 from medcite.library.drug_facts import Population

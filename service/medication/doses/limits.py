@@ -6,11 +6,11 @@ from typing import Literal
 
 from medcite.library.drug_facts import DoseFact, Population
 from medcite.library.drug_table import Leaflet
-from medcite.service.medication.clearance import bands_in, kidney_level
-from medcite.service.medication.dose_sources import route_of, strengths_of
-from medcite.service.medication.formulary import uses_of_dose
-from medcite.service.medication.leaflets import ingredients_of
-from medcite.service.medication.populations import includes, is_child, known_of
+from medcite.service.medication.doses.sources import route_of, strengths_of
+from medcite.service.medication.knowledge.formulary import uses_of_dose
+from medcite.service.medication.knowledge.leaflets import ingredients_of
+from medcite.service.medication.patient.clearance import bands_in, kidney_level
+from medcite.service.medication.patient.populations import includes, is_child, known_of
 from medcite.service.medication.review import Review
 from medcite.service.schema.regimen import Medicine
 from medcite.text.cues import says

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from medcite.ingest.drugs.dose_amounts import DoseClause, Reading
-from medcite.ingest.drugs.dose_clauses import interval_in, stretches_of
-from medcite.ingest.drugs.dose_doubts import (
+from medcite.ingest.drugs.doses.amounts import DoseClause, Reading
+from medcite.ingest.drugs.doses.clauses import interval_in, stretches_of
+from medcite.ingest.drugs.doses.doubts import (
     can_lend_period,
     has_lost_its_columns,
     is_beside_another_drug,
@@ -13,7 +13,7 @@ from medcite.ingest.drugs.dose_doubts import (
     may_span_doses,
     misses_a_group,
 )
-from medcite.ingest.drugs.dose_trust import LimitScope
+from medcite.ingest.drugs.doses.trust import LimitScope
 from medcite.lexicon.dose_forms import find_routes
 from medcite.library.documents import Passage
 from medcite.library.drug_facts import DoseFact, DrugFact, IntervalFact, Product

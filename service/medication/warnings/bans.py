@@ -1,11 +1,11 @@
 """What medcite's own table says against a medicine for this patient, whatever the leaflets say."""
 
-from medcite.service.medication.clearance import kidney_level
-from medcite.service.medication.intake import intakes
-from medcite.service.medication.kidneys import KIDNEYS, level_text
-from medcite.service.medication.populations import age_range, problem_of
+from medcite.service.medication.doses.intake import intakes
+from medcite.service.medication.knowledge.safety_table import Ban
+from medcite.service.medication.patient.clearance import kidney_level
+from medcite.service.medication.patient.populations import age_range, problem_of
 from medcite.service.medication.review import Found, Review
-from medcite.service.medication.safety_table import Ban
+from medcite.service.medication.warnings.kidneys import KIDNEYS, level_text
 from medcite.service.medication.wording import amount, listed
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine

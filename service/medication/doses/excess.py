@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_table import Leaflet
-from medcite.service.medication.intake import Intake
-from medcite.service.medication.limits import Limit, Period, limit_in, limits_by_use
-from medcite.service.medication.populations import is_child
+from medcite.service.medication.doses.intake import Intake
+from medcite.service.medication.doses.limits import Limit, Period, limit_in, limits_by_use
+from medcite.service.medication.patient.populations import is_child
 from medcite.service.medication.review import Review
 
 PERIODS: tuple[Period, ...] = ("day", "week", "dose")

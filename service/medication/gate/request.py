@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from medcite.library.library import Library
-from medcite.service.medication.leaflets import is_prescription_only
+from medcite.service.medication.knowledge.leaflets import is_prescription_only
 from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.turn import Turn
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from medcite.ingest.drugs.dose_periods import Period, frequency_of, period_of
-from medcite.ingest.drugs.dose_wording import (
+from medcite.ingest.drugs.doses.periods import Period, frequency_of, period_of
+from medcite.ingest.drugs.doses.wording import (
     ending,
     is_last,
     is_no_dose,

@@ -6,12 +6,12 @@ from itertools import islice
 from medcite.library.clause_quotes import without_usual_dose
 from medcite.library.drug_facts import IntervalFact
 from medcite.library.evidence import Evidence
-from medcite.service.medication.dose_evidence import dosed_prescription_drugs
-from medcite.service.medication.duplicates import naming_sentences
-from medcite.service.medication.excess import Excess, Within
-from medcite.service.medication.intake import Intake
-from medcite.service.medication.limits import Limit, Period
+from medcite.service.medication.doses.excess import Excess, Within
+from medcite.service.medication.doses.intake import Intake
+from medcite.service.medication.doses.limits import Limit, Period
+from medcite.service.medication.knowledge.dose_evidence import dosed_prescription_drugs
 from medcite.service.medication.review import Found, Review
+from medcite.service.medication.warnings.duplicates import naming_sentences
 from medcite.service.medication.wording import amount, listed, number
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine

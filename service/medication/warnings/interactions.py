@@ -8,10 +8,10 @@ from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.library.warning_facts import STRENGTHS, InteractionFact
-from medcite.service.medication.formulary import remembered
-from medcite.service.medication.leaflets import leaflets_for
+from medcite.service.medication.knowledge.formulary import remembered
+from medcite.service.medication.knowledge.leaflets import leaflets_for
+from medcite.service.medication.knowledge.safety_table import Pairing, safety_table
 from medcite.service.medication.review import SEVERITIES, Found, Review
-from medcite.service.medication.safety_table import Pairing, safety_table
 from medcite.service.medication.wording import listed
 from medcite.service.schema.observation import Concern
 from medcite.service.schema.regimen import Medicine

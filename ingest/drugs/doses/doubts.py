@@ -2,9 +2,9 @@
 
 import re
 
-from medcite.ingest.drugs.dose_amounts import DoseClause, Reading
-from medcite.ingest.drugs.dose_conditions import names_other_patients
-from medcite.ingest.drugs.dose_scope import Scope
+from medcite.ingest.drugs.doses.amounts import DoseClause, Reading
+from medcite.ingest.drugs.doses.conditions import names_other_patients
+from medcite.ingest.drugs.doses.scope import Scope
 from medcite.lexicon.dose_forms import find_routes, is_modified_release
 from medcite.library.documents import Sentence
 from medcite.library.drug_facts import DoseFact, Product

@@ -1,7 +1,7 @@
 """Whether the people and the route in scope are certain enough to hold a maximum for them."""
 
-from medcite.ingest.drugs.dose_conditions import ORGANS, kinds_of
-from medcite.ingest.drugs.dose_scope import Scope
+from medcite.ingest.drugs.doses.conditions import ORGANS, kinds_of
+from medcite.ingest.drugs.doses.scope import Scope
 from medcite.library.drug_facts import Population
 from medcite.text.cues import says
 

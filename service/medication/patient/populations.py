@@ -3,7 +3,7 @@
 from medcite.lexicon import Lexicon
 from medcite.lexicon.concept_lists import concept_lists
 from medcite.library.drug_facts import Population
-from medcite.service.medication.clearance import kidney_level
+from medcite.service.medication.patient.clearance import kidney_level
 from medcite.service.schema.record import Record
 
 _ADULT_FROM, _ELDERLY_FROM, _CHILD_BELOW_KG = 18, 65, 36

@@ -2,7 +2,7 @@
 
 from medcite.library.drug_facts import DoseFact
 from medcite.library.drug_table import Leaflet
-from medcite.service.medication.leaflets import ingredients_of, is_own
+from medcite.service.medication.knowledge.leaflets import ingredients_of, is_own
 from medcite.service.medication.review import Review
 from medcite.service.schema.regimen import Medicine
 

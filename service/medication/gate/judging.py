@@ -10,15 +10,15 @@ from medcite.library.clause_quotes import is_only_a_limit
 from medcite.library.drug_table import region_of
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
-from medcite.service.medication.dose_evidence import (
+from medcite.service.medication.gate.request import read_request
+from medcite.service.medication.gate.reworded import exceeds_a_limit, names_prescription_dose
+from medcite.service.medication.knowledge.dose_evidence import (
     dosed_prescription_drugs,
     is_prescription_leaflet,
     needs_prescription,
     prescription_drugs_in,
     shows_any_amount,
 )
-from medcite.service.medication.request import read_request
-from medcite.service.medication.reworded import exceeds_a_limit, names_prescription_dose
 from medcite.service.medication.wording import listed
 from medcite.service.schema.observation import Observation
 from medcite.service.schema.regimen import Medicine

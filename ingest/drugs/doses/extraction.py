@@ -3,8 +3,8 @@
 import re
 from itertools import groupby
 
-from medcite.ingest.drugs.dose_section import CROSS_REFERENCE, SECTION_NUMBERS, SectionReader
-from medcite.ingest.drugs.dose_trust import LimitScope
+from medcite.ingest.drugs.doses.section import CROSS_REFERENCE, SECTION_NUMBERS, SectionReader
+from medcite.ingest.drugs.doses.trust import LimitScope
 from medcite.lexicon import Lexicon
 from medcite.library.documents import Passage
 from medcite.library.drug_facts import DoseFact, DrugFact, Product

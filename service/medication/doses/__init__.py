@@ -1,0 +1,1 @@
+"""Holds the amounts that are taken against the leaflets' limits."""

@@ -1,0 +1,1 @@
+"""What the checks draw on: a medicine's leaflets, and medcite's own table."""

@@ -1,0 +1,1 @@
+"""Interactions, duplicates, and reasons against a medicine for this patient."""
