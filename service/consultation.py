@@ -123,6 +123,11 @@ class Consultation:
     def _consult(self, work: Work) -> None:
         turn, library, observations = work.turn, self._library, work.observations
         self._check(work)
+        if _waits_for_a_question(work):
+            observations[1].notes.append(say("record.what_next", turn.language))
+            observations[1].held_back = not observations[1].concerns
+            _ask_whose(work)
+            return
         gate, suggestions = Gate(turn, library), Suggestions(turn, library)
 
         def allows(evidence: Evidence) -> bool:
@@ -213,6 +218,15 @@ def _triage(work: Work, nets: Sequence[Net]) -> None:
                     0, say("record.also_about", turn.language, person=name_of(other.record, turn.language))
                 )
     work.observations.append(verdict)
+
+
+def _waits_for_a_question(work: Work) -> bool:
+    """To "I take warfarin", quotes from its leaflet would answer something that nobody asked."""
+    turn = work.turn
+    is_idle = turn.reading.intent != "symptom_inquiry" and turn.state.risk.level != "high"
+    return (
+        turn.may_ask and is_idle and "only_tells" in turn.reading.asks and not turn.state.interview.unanswered
+    )
 
 
 def _ask_whose(work: Work) -> None:

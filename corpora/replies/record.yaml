@@ -65,3 +65,4 @@ measure_coma_scale: {en: "Glasgow coma score {n}", zh: "格拉斯哥昏迷评分
 no_such_fact: {en: The record has no such fact., zh: 记录中没有这一项。}
 not_understood: {en: "That couldn't be understood, so the record is unchanged.", zh: 未能识别这项内容，记录没有改动。}
 measure_glucose_unclear: {en: "blood glucose {n} (unit unclear)", zh: "血糖 {n}（单位不明）"}
+what_next: {en: "What would you like to ask?", zh: 请问您想了解什么？}

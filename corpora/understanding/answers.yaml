@@ -34,3 +34,8 @@ first_person: ^(我|他|她|平时|以前|有)|^(i|i'm|i've|my|he|she)\b
 # Self-care and remedies answer these, once a condition fits.
 care_question: 怎么办|(吃|用|喝|买)点?(什么|啥)药|(怎么|怎样|如何)(才能|能)?(缓解|治|处理|改善|调理|护理|好)|什么(办法|方法)|\bwhat (\w+ )?(can|should) (i|he|she|we) (take|use|try|give)\b|\bwhat (helps|would help|will help)\b|\bhow (can|do|should) i (treat|ease|relieve|get rid|feel better)\b
 department: (什么|哪个?|哪一个|啥)(科|门诊)|挂(什么|啥|哪个)号|\b(which|what) (kind of |type of |sort of )?(department|specialist|doctor|clinic|specialty)\b|\bwho (should|do) i see\b
+# The usual answers, which are also known with a slip of the keyboard or a character of the same sound.
+usual:
+  "no": [没有, 都没有, 都不是, none of these, none of them, neither]
+  unsure: [不知道, 不清楚, 不确定, not sure, dont know]
+  "yes": [是的, 有的]

@@ -91,6 +91,14 @@ class Speller:
         return (longest, concept) if concept and longest not in self._not_typos else None
 
 
+def is_slip_of(written: str, meant: str) -> bool:
+    """One key wrong in English, or characters of the same sound in Chinese."""
+    if meant.isascii():
+        return OSA.distance(written, meant) == 1
+    pairs = zip(written, meant, strict=False)
+    return len(written) == len(meant) and all(a == b or _sound_alike(a, b, by_tone=False) for a, b in pairs)
+
+
 def _only(concepts: list[Concept]) -> Concept | None:
     """None if they are different drugs: a guess between two is worse than no answer."""
     return concepts[0] if len({concept.ingredients or (concept.id,) for concept in concepts}) == 1 else None

@@ -10,6 +10,7 @@ from medcite.library.library import Library
 from medcite.service.medication.checks import conflicts
 from medcite.service.schema.observation import Claim, Concern
 from medcite.service.schema.turn import Turn
+from medcite.text.amounts import has_amount
 from medcite.text.cues import says
 from medcite.text.forms import match_form
 
@@ -39,7 +40,7 @@ class Suggestions:
             return True
         unsuitable = [name for name in self._suggested(evidence) if self._against(name)]
         self._withheld += unsuitable
-        return not unsuitable
+        return not unsuitable and not self._doses_a_danger(evidence)
 
     def concerns(self, claims: Iterable[Claim]) -> list[Concern]:
         shown = (
@@ -54,6 +55,23 @@ class Suggestions:
             for name in dict.fromkeys([*shown, *self._withheld])
             for concern in self._against(name)[:1]
         ][:_MOST_ALERTS]
+
+    def _doses_a_danger(self, evidence: Evidence) -> bool:
+        """Under a warning against the medicine asked about, its dose would read as leave to take it."""
+        if evidence.passage.section_kind != "dosage" or not has_amount(match_form(evidence.text)):
+            return False
+        record, subjects = self._turn.record, set(evidence.document.subjects)
+        asked = [
+            one
+            for one in record.regimen.in_question
+            if one.use in ("asked", "planned") and not one.dosing.amounts
+        ]
+        return any(
+            concern.severity == "major" or concern.kind == "interaction"
+            for one in asked
+            if subjects & set(one.ingredients(self._turn.lexicon))
+            for concern in self._against(one.concept)
+        )
 
     def _suggested(self, evidence: Evidence) -> list[str]:
         text, document, lexicon = match_form(evidence.text), evidence.document, self._turn.lexicon

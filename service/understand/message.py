@@ -9,7 +9,7 @@ from medcite.lexicon.drug_names import MEDICINE_KINDS
 from medcite.lexicon.measures import load_measures
 from medcite.service.schema.progress import Progress
 from medcite.service.schema.reading import Observed, Reading, Stated
-from medcite.service.schema.record import WRITER
+from medcite.service.schema.record import WRITER, Record
 from medcite.service.schema.state import State
 from medcite.service.understand.context import Contexts
 from medcite.service.understand.facts import copy_fact, forget
@@ -28,10 +28,12 @@ from medcite.service.understand.vocabulary import Scanned, load_relations
 from medcite.text.durations import read_durations
 from medcite.text.forms import match_form, without_punctuation
 from medcite.text.language import detect_language
+from medcite.text.sentences import width
 
 # A line break ends a sentence, unless the line was only wrapped.
 _LINE_END = re.compile(r"(?<=[\w)%])[ \t\r]{0,8}\n\s{0,40}(?=[^a-z\s])")
 _OK = re.compile(r"(?<![a-z])(?:ok(?:ay)?)+(?![a-z])")  # said in every language
+_AROUND_A_FACT = 4  # characters of Chinese, or their like in English
 _LONGEST_ONSET_DAYS = 90  # something said to be longer ago is history, not the start of this trouble
 
 
@@ -74,6 +76,7 @@ def understand(text: str, state: State, lexicon: Lexicon) -> Reading:
     regimen.named, regimen.asked_strength, regimen.allergy_question_open = reading.in_question, None, False
     typos = (one.mention for one in message.named if one.misspelt and one.mention.concept.id in lexicon)
     regimen.misspelt = {typo.wording: typo.concept.name(reading.language) for typo in typos}
+    reading.asks |= {"only_tells"} if _only_tells(message) else set()
     reading.apart = kept_apart(reading, record, lexicon)
     return reading
 
@@ -88,7 +91,7 @@ class Message:
         self.scanned = scanned = Scanned(matchable)
         self.reading = reading = Reading(text, matchable, language, clauses=scanned.clauses)
         reading.questions = [clause for clause in reading.clauses if scanned.is_question(clause[0])]
-        read_requests(reading, scanned)
+        read_requests(reading, scanned, state.interview.pending is not None)
 
         matches = find_matches(matchable, scanned, lexicon)
         told_age = state.record.sources.get("age")
@@ -211,6 +214,31 @@ class Message:
             replace(found, start=max(found.start - 3, 0), end=found.end - 3)
             for found in read_vitals(f"bp {text}")
         ]
+
+
+def _only_tells(message: Message) -> bool:
+    """A few words on medicines, allergies or the like, with no complaint and no question."""
+    reading = message.reading
+    told = [one.span[0] for one in reading.medicines if one.stance not in ("asked", "planned")]
+    told += [item.position for item in reading.stated if item.name in Record.model_fields]
+    asks = reading.questions or reading.asks & {
+        "fact",
+        "suitability",
+        "asks_dose",
+        "missed_dose",
+        "demands",
+        "informational",
+    }
+    if (
+        not told
+        or asks
+        or message.symptoms
+        or any(one.stance in ("asked", "planned") for one in reading.medicines)
+    ):
+        return False
+    is_plain = all(item.name in Record.model_fields for item in reading.stated)
+    named = sum(width(item.mention.wording) for item in reading.mentions)
+    return is_plain and width(reading.matchable) - named <= _AROUND_A_FACT * (len(told) + 1)
 
 
 def _change_person(place: int, state: State) -> None:

@@ -53,7 +53,8 @@ def noted_lines(
         lines.append(say("record.about", language, person=name_of(after.record, language)))
     for person, facts in groupby(noted, lambda fact: fact.person):
         text = separator.join(fact.text for fact in facts)
-        if person != WRITER or len(after.records) > 1:
+        is_said = lines and len({fact.person for fact in noted}) == 1 and person == after.record.person
+        if (person != WRITER or len(after.records) > 1) and not is_said:
             text = say(
                 "record.of_person", language, person=load_relations()[person].name[language], facts=text
             )

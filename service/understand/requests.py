@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from medcite.datafiles import Entry, load_file
-from medcite.service.schema.reading import Reading
+from medcite.lexicon.spelling import is_slip_of
+from medcite.service.schema.reading import Reading, ShortReply
 from medcite.service.understand.vocabulary import Scanned
 from medcite.text.cues import cues_of, says
 from medcite.text.forms import without_punctuation
@@ -13,6 +14,7 @@ from medcite.text.numbers import parse_number
 from medcite.text.quantities import find_quantities
 
 _SCANNED = ("treatment_question", "corrects", "adds", "not_the_writer", "says_replaced")
+_LONGEST_SLIP = 16  # characters
 _OUT_OF_TEN = re.compile(r"(/|out of |满分)(10|ten|十)|(10|十)分(里|制|的话)")
 _NOT_A_SCORE = re.compile(
     r"一(点|些|直|般|阵|下|跳|样|会|边|侧|动|抽)|十分(?=[疼痛难严厉])|两(边|侧)|\bone (?=side|of)"
@@ -21,6 +23,7 @@ _CHINESE_SCORE = re.compile(r"([零一二两三四五六七八九十]{1,2})(?=�
 
 
 class Answers(Entry):
+    usual: dict[ShortReply, tuple[str, ...]]
     yes: re.Pattern[str]
     maybe: re.Pattern[str]
     no: re.Pattern[str]
@@ -48,7 +51,7 @@ def answers() -> Answers:
     return load_file("understanding/answers.yaml", Answers)
 
 
-def read_requests(reading: Reading, scanned: Scanned) -> None:
+def read_requests(reading: Reading, scanned: Scanned, is_answer: bool) -> None:
     reading.asks = frozenset(
         [*_about_medicines(reading.matchable, scanned), *_in_an_interview(reading, scanned)]
     )
@@ -59,6 +62,11 @@ def read_requests(reading: Reading, scanned: Scanned) -> None:
         reading.reply = "no"
     elif words.yes.fullmatch(plain):
         reading.reply = "yes"
+    elif is_answer and len(plain) < _LONGEST_SLIP:
+        slips = (
+            reply for reply, usual in words.usual.items() if any(is_slip_of(plain, text) for text in usual)
+        )
+        reading.reply = next(slips, None)
     places = [place for place, ordinal in enumerate(words.ordinals) if ordinal.fullmatch(plain)]
     reading.choice = -1 if words.last.fullmatch(plain) else next(iter(places), None)
     reading.score = _score(reading.matchable[:200])

@@ -137,7 +137,11 @@ def _implied(scanned: Scanned, people: People) -> Iterator[Stated]:
         if mark.person != WRITER and mark.person == people.subject:
             place, relation = people.place(mark.person), load_relations()[mark.person]
             traits = {"sex": mark.sex, "age_group": relation.age_group}
-            yield from (Stated(name, value, mark.start, place) for name, value in traits.items() if value)
+            yield from (
+                Stated(name, value, mark.start, place, shown=not relation.sex)
+                for name, value in traits.items()
+                if value
+            )
     others = Cover([(mark.start, mark.end) for mark in people.marks if mark.person != people.subject])
     cues = [("sex", sex, sex) for sex in _SEXES] + [("age_group", group, group) for group in _GROUPS[::-1]]
     stated = [

@@ -212,3 +212,26 @@ def test_a_released_state_opens_with_each_persons_facts():
         ("other", ["loratadine"], []),
         ("self", ["warfarin"], ["penicillin"]),
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ["我平时吃地高辛", "I'm allergic to codeine", "My aunt is 81 and takes digoxin"]
+)
+def test_a_bare_statement_is_noted_and_not_searched(talk, text):
+    _, reply = talk(text)
+    assert reply.noted and (reply.outcome, reply.statements) == ("follow_up", [])
+
+
+def test_no_dose_is_quoted_under_a_warning_against_the_medicine(talk):
+    question = "What is the dose of ibuprofen?"
+    assert any(" mg" in statement.text for statement in talk(question)[1].statements)
+    _, reply = talk("I take warfarin", question)
+    assert kinds(reply) == {"interaction"}
+    assert not any(" mg" in statement.text for statement in reply.statements)
+
+
+@pytest.mark.parametrize(
+    ("complaint", "answer"), [("我头疼", "都没又"), ("I have a headache", "non of these")]
+)
+def test_an_answer_with_a_typo_is_understood(talk, complaint, answer):
+    assert talk(complaint, answer)[0].record.findings["confusion"] == "denied"
