@@ -27,7 +27,7 @@ class Row(BaseModel):
     daily_total: str = ""
     steps: list[str] = Field(default=[], description="Of a dose that changes. The heaviest is checked.")
     unread: list[str] = []
-    left_over: list[str] = Field(default=[], description="Those of `unread` that aren't about this amount.")
+    left_over: list[str] = Field(default=[], description="Those of `unread` that may be another medicine.")
     status: Status = Field(description="Of the amount. `within` only where a total was held against a limit.")
 
 
@@ -37,6 +37,7 @@ def rows_of(number: int, line: ReadLine, found: list[Found], doses: DoseReport, 
     rows = []
     for order in line.orders:
         medicine, dosing = order.medicine, order.medicine.dosing
+        left_over = line.unread if order is line.orders[-1] else []
         rows.append(
             Row(
                 line=number,
@@ -48,8 +49,8 @@ def rows_of(number: int, line: ReadLine, found: list[Found], doses: DoseReport, 
                 frequency=_frequency(dosing, review),
                 daily_total=_daily_total(medicine, review),
                 steps=[f"{_dose(step, review)} {_frequency(step, review)}".strip() for step in dosing.steps],
-                unread=[*dosing.unread, *(line.unread if order is line.orders[-1] else ())],
-                left_over=line.unread if order is line.orders[-1] else [],
+                unread=list(dict.fromkeys([*dosing.unread, *left_over])),
+                left_over=left_over,
                 status=_status(medicine, found, doses),
             )
         )

@@ -61,7 +61,8 @@ def read_line(line: str, lexicon: Lexicon, language: Language) -> ReadLine:
             medicine.dosing = Dosing(unread=unsure)  # its amount is not of the drug that was recognised
         written = text[one.start : one.end] + _form_words(text[one.end : end])
         read.orders.append(Order(medicine, written, one.mention.wording if one.misspelt else ""))
-        read.unread += [words for words in unread if words not in unsure]
+        # Words with an amount of their own may be another medicine's, so they stay with the line.
+        read.unread += [words for words in unread if words not in unsure or _has_directions(words)]
     _share_directions(read.orders, text)
     return read
 
