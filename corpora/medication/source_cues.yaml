@@ -43,7 +43,7 @@ usual_dose:
   zh: ['常用', '[起初开]始', '维持', '一般']
 for_some:
   en: ['child(?:ren)?', 'pa?ediatric', 'elderly', 'geriatric', 'years', 'renal', 'hepatic', 'kg', 'concomitant(?:ly)?', 'taking', 'receiving']
-  zh: ['儿', '岁', '老年', '[肝肾]功', '肌酐', '合用', '体重', '静脉?[注滴]', '肌[内肉]?注']
+  zh: ['(?<!成人[和及与])儿', '岁', '老年', '[肝肾]功', '肌酐', '合用', '体重', '静脉?[注滴]', '肌[内肉]?注']
 stop_rule:
   en: ['stop (?:taking|using|use)', 'discontinue', '(?:seek|get) (?:[a-z]+ ){0,2}(?:help|attention|advice)', 'call (?:your|a|911)', 'medical attention']
   zh: ['就[医诊]', '停[药用]', '医院', '急救']

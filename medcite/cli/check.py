@@ -69,7 +69,7 @@ def command(
         "conditions": condition,
     }
     patient = {name: value for name, value in patient.items() if value is not None}
-    wanted: Language | None = language and ("zh" if language is Tongue.zh else "en")
+    wanted: Language | None = None if language is None else "zh" if language is Tongue.zh else "en"
     if file is None:
         if not drugs or out or columns:
             raise typer.BadParameter(

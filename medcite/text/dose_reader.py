@@ -210,7 +210,9 @@ def _apply(strength: Strength, dosing: Dosing) -> None:
 
 def _in_each(strength: Strength | None, unit: str) -> float | None:
     """In each tablet or vial, or in each mL."""
-    return strength and strength.value / (strength.volume if strength.volume and unit != "unit" else 1)
+    if strength is None:
+        return None
+    return strength.value / (strength.volume if strength.volume and unit != "unit" else 1)
 
 
 def _apply_cap(cap: Said, dosing: Dosing) -> bool:

@@ -84,7 +84,7 @@ def call_service(service_id: str, body: HookRequest, service: Running, key: Call
     except ValidationError as error:
         fault = error.errors()[0]
         raise HTTPException(422, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
-    check = wanted and run_check(wanted, service.library, key.audience("professional"))
+    check = run_check(wanted, service.library, key.audience("professional")) if wanted else None
     if check:
         store_checks([check], service.library, service.engine.conversations, key.id)
         service.cited.remember(key, check.result.citations)

@@ -62,6 +62,7 @@ def check_medicines(turn: Turn, library: Library) -> Observation:
         request.theirs,
         request.closed,
         turn.reading.apart,
+        request.restricted,
     )
     found, doses = run_checks(review)
     asked = regimen.in_question

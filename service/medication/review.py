@@ -48,6 +48,7 @@ class Review:
     theirs: frozenset[str] = frozenset()  # prescription drugs whose limits a patient may be shown
     closed: bool = False  # the gate allows no amount at all
     apart: frozenset[str] = frozenset()  # named side by side, but not to be taken together
+    restricted: frozenset[str] = frozenset()  # need a prescription here, if not in every leaflet's country
 
     @property
     def lexicon(self) -> Lexicon:
@@ -130,7 +131,7 @@ class Review:
             return True
         if self.closed:
             return not shows_any_amount(evidence)
-        dosed = dosed_prescription_drugs(self.library, evidence)
+        dosed = dosed_prescription_drugs(self.library, evidence, self.restricted)
         return not dosed or (dosed <= self.theirs and is_only_a_limit(match_form(evidence.text)))
 
     def quote(self, candidates: Iterable[Evidence], about: str = "") -> tuple[Evidence, ...]:

@@ -90,7 +90,7 @@ def _sheets(path: Path) -> Iterator[list[Cells]]:
     try:
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-            sheet.reset_dimensions()  # type: ignore[union-attr]  # exporters often state them wrongly
+            sheet.reset_dimensions()  # exporters often state them wrongly
             yield [[_shown(cell.value, cell.number_format) for cell in row] for row in sheet.iter_rows()]
     except (BadZipFile, KeyError, ValueError, SyntaxError) as error:
         raise UnreadableError("it is no sound Excel workbook; save it again as .xlsx or .csv") from error

@@ -93,7 +93,8 @@ class Report:
         counts = Counter((name, alert.severity) for alert in alerts for name in names(alert))
         totals = {name: [counts[name, severity] for severity in SEVERITIES] for name, _ in counts}
         ranked = sorted(totals.items(), key=lambda item: ([-n for n in item[1]], item[0]))
-        return [self._headings(by, *SEVERITIES), *([name, *numbers] for name, numbers in ranked)]
+        rows: list[list[Cell]] = [[name, *numbers] for name, numbers in ranked]
+        return [self._headings(by, *SEVERITIES), *rows]
 
     def _problems(self) -> Iterator[list[Cell]]:
         yield self._headings(
@@ -114,7 +115,8 @@ class Report:
     def _gaps(self) -> Iterator[list[Cell]]:
         yield self._headings("number", "reason")
         for one in sorted(self._reviewed, key=lambda one: not _has_unread(one)):
-            yield from ([one.prescription.number, text] for text in one.result.not_checked)
+            for text in one.result.not_checked:
+                yield [one.prescription.number, text]
 
     def _lines(self) -> Iterator[list[Cell]]:
         yield self._headings("number", "row", "text", "drug", "dose", "frequency", "daily_total", "status")

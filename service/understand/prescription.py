@@ -165,7 +165,8 @@ def _may_be_name(run: str) -> bool:
 def _unknown(words: str, lexicon: Lexicon) -> list[tuple[int, int, str]]:
     """The runs of words that hold something which no reader knows, and that something."""
     quantities = find_quantities(words)
-    known = [(one.start, one.end) for one in (*quantities, *find_frequencies(words, quantities))]
+    known = [(one.start, one.end) for one in quantities]
+    known += [(one.start, one.end) for one in find_frequencies(words, quantities)]
     known += [(one.start, one.end) for one in find_occasions(words)]
     named = [(one.start, one.end) for one in lexicon.find(words)]
     named += [m.span() for name in _SCHEDULE_CUES for m in cue(f"dosing.{name}").finditer(words)]

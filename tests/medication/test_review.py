@@ -4,7 +4,9 @@ import pytest
 
 from medcite.lexicon import load_lexicon
 from medcite.service.engine import Engine
+from medcite.service.medication.gate import Gate
 from medcite.service.medication.knowledge.safety_table import safety_table
+from medcite.service.schema.state import State
 
 
 def graded(result, kind=None):
@@ -107,6 +109,17 @@ def test_wording_does_not_make_an_intended_pair_grave(review):
     assert graded(review("bisoprolol", "amlodipine")) == ["minor"]
     assert graded(review("bisoprolol", "cimetidine")) == ["minor"]
     assert graded(review("diclofenac gel", "apixaban")) == []
+
+
+def test_another_countrys_leaflet_does_not_give_away_a_dose_that_is_withheld(ward):
+    def allowed(question):
+        gate = Gate(Engine(ward).run(question, State()).turn, ward)
+        (document,) = (one for one in ward.about("omeprazole") if one.language == "zh")
+        (passage,) = (one for one in ward.passages(document.id) if one.section_kind == "dosage")
+        return gate.allows(ward.evidence(passage.id, 0))
+
+    assert allowed("奥美拉唑怎么吃")
+    assert not allowed("I take omeprazole. When in the day is best?")
 
 
 def test_every_name_in_the_table_is_a_concept_or_a_group():

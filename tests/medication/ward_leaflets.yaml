@@ -58,3 +58,15 @@ codeine_compound.md: |
   用于高血压。
   ## 【用法用量】
   口服，常用量一次2mg，一日1次，一日最大剂量不超过10mg。
+奥美拉唑.md: |
+  # 奥美拉唑肠溶胶囊
+  ## 【适应症】
+  本品为非处方药，用于烧心。
+  ## 【用法用量】
+  口服，一次20mg，一日1次。
+omeprazole.md: |
+  # Omeprazole capsules
+  ## Active ingredient
+  Each capsule contains omeprazole 40 mg.
+  ## Indications
+  Heals ulcers. Rx only.

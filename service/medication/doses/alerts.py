@@ -94,7 +94,7 @@ def _may_show(limit: Limit, review: Review) -> bool:
     """Someone who takes a prescription drug may see its ceiling, but never its usual dose."""
     if review.audience == "professional":
         return True
-    dosed = dosed_prescription_drugs(review.library, review.evidence(limit.fact))
+    dosed = dosed_prescription_drugs(review.library, review.evidence(limit.fact), review.restricted)
     return not review.closed and (not dosed or (limit.stated and dosed <= review.theirs))
 
 

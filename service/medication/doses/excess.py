@@ -99,7 +99,7 @@ def _standing(
     dosing, patient = taken[0].medicine.dosing, review.patient
     seldom, single = (dosing.times_a_day or 1) < 1, dosing.once and len(taken) == 1
     periods: list[Period] = ["week", "day"] if seldom else ["day", "dose"] if single else ["day"]
-    period = next((period for period in periods if by_period[period]), "day")
+    period: Period = next((one for one in periods if by_period[one]), "day")
     small = is_child(patient) and (patient.age_years or 0) < 12
     limits = [
         x

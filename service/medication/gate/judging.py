@@ -114,7 +114,8 @@ class Gate:
         referring = self._request.refusal and is_prescription_leaflet(library, evidence)
         if (self._request.closed or referring) and shows_any_amount(evidence):
             return "dose"
-        if (dosed := dosed_prescription_drugs(library, evidence)) and not self._is_their_limit(dosed, text):
+        dosed = dosed_prescription_drugs(library, evidence, self._request.restricted)
+        if dosed and not self._is_their_limit(dosed, text):
             return "dose"
         if evidence.document.kind == "leaflet":
             return "choice" if self._leaflet_recommends(evidence) else ""

@@ -19,6 +19,7 @@ class Request:
     drugs: tuple[str, ...] = ()  # the names of the prescription drugs that it is about
     theirs: frozenset[str] = frozenset()  # concepts whose ceiling and stop rules they may be shown
     for_use: bool = False  # it names a drug that isn't theirs, and an ailment or no known kind of question
+    restricted: frozenset[str] = frozenset()  # their ingredients, which another country may sell freely
 
     @property
     def closed(self) -> bool:
@@ -43,8 +44,10 @@ def read_request(turn: Turn, library: Library) -> Request:
         concept for medicine in theirs for concept in (medicine.concept, *medicine.ingredients(turn.lexicon))
     }
     names = tuple(medicine.name for medicine in sought or restricted)
+    for_use = bool(sought) and (_has_a_complaint(turn) or _is_unclear(turn))
+    alone = (one.ingredients(turn.lexicon) for one in restricted)
     return Request(
-        refusal, names, frozenset(concepts), bool(sought) and (_has_a_complaint(turn) or _is_unclear(turn))
+        refusal, names, frozenset(concepts), for_use, frozenset(x[0] for x in alone if len(x) == 1)
     )
 
 

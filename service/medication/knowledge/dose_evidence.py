@@ -22,8 +22,13 @@ def shows_prescription_dose(library: Library, evidence: Evidence) -> bool:
     return bool(dosed_prescription_drugs(library, evidence))
 
 
-def dosed_prescription_drugs(library: Library, evidence: Evidence) -> set[str]:
-    """The prescription drugs whose dose the words may give. A drug that can't be told counts as one."""
+def dosed_prescription_drugs(
+    library: Library, evidence: Evidence, restricted: frozenset[str] = frozenset()
+) -> set[str]:
+    """The prescription drugs whose dose the words may give. A drug that can't be told counts as one.
+
+    The `restricted` ones need a prescription where the asker is, whatever the source's country says.
+    """
     text = match_form(evidence.text)
     if evidence.document.kind == "leaflet" and not says("source.dosing", text):
         if evidence.passage.section_kind != "dosage":
@@ -33,13 +38,18 @@ def dosed_prescription_drugs(library: Library, evidence: Evidence) -> set[str]:
     if not has_amount(text) and not _is_row_of_doses(evidence, text):
         return set()
     named = prescription_drugs_in(text, library, evidence)
+    if restricted:
+        named |= restricted & {
+            one for drug in library.lexicon.find(text) for one in library.lexicon.lineage(drug.concept.id)
+        }
     if evidence.document.kind != "leaflet":
         return named or _dosed_by_context(text, library, evidence)
     if evidence.passage.section_kind in _ABOUT_THE_PRODUCT and not says("source.dosing", text):
         return set()
     if is_prescription_leaflet(library, evidence):
         return {*(evidence.document.subjects or [UNKNOWN_DRUG])}
-    return named - set(evidence.document.subjects)
+    subjects = set(evidence.document.subjects)
+    return (named - subjects) | (subjects & restricted)
 
 
 def shows_any_amount(evidence: Evidence) -> bool:

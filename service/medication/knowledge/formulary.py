@@ -55,7 +55,7 @@ def uses_of_dose(library: Library, passage_id: str, sentence: int) -> frozenset[
     uses = uses_of_leaflet(library, evidence.document.id)
     nearest = [words_of(library, passage_id, index) for index in range(sentence, max(sentence - 4, -1), -1)]
     for text in (*nearest, match_form(evidence.passage.section)):
-        if named := uses & {mention.concept.id for mention in library.lexicon.find(text, ("condition",))}:
+        if named := uses & {mention.concept.id for mention in library.lexicon.find(text, ["condition"])}:
             return frozenset(use for use in named if "kidney_disease" not in library.lexicon.lineage(use))
     return frozenset()
 

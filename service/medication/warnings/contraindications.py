@@ -44,7 +44,7 @@ class _Match:
 
 def check_contraindications(review: Review) -> list[Found]:
     """One alert for each medicine and problem."""
-    found = []
+    found: list[Found] = []
     for medicine in review.current:
         by_problem: dict[str, list[Found]] = defaultdict(list)
         for item in (

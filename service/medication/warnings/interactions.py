@@ -48,8 +48,10 @@ def check_interactions(review: Review) -> list[Found]:
     """Pairs that share a medicine and a harm are one alert."""
     pairs = [pair for first, second in pairs_of(review) if (pair := _pair(first, second, review))]
     groups: list[list[_Pair]] = []
-    for pair in pairs:
+    for pair in sorted(pairs, key=lambda pair: not pair.harm):
         linked = [group for group in groups if any(_are_one_problem(pair, other) for other in group)]
+        if not pair.harm and pair.severity != "major":
+            linked = [group for group in groups if group[0].harm and _holds_both(group, pair)][:1]
         others = [group for group in groups if not any(group is one for one in linked)]
         groups = [*others, [*(other for group in linked for other in group), pair]]
     return [_alert(sorted(group, key=_gravity), review) for group in groups]
@@ -60,8 +62,13 @@ def _are_one_problem(pair: _Pair, other: _Pair) -> bool:
     return bool(shared and pair.harm == other.harm and pair.harm not in ("", "no_effect", "doubling"))
 
 
-def _gravity(pair: _Pair) -> tuple[int, bool]:
-    return SEVERITIES.index(pair.severity), pair.rule is None
+def _holds_both(group: list[_Pair], pair: _Pair) -> bool:
+    members = {id(medicine) for other in group for medicine in other.medicines}
+    return members >= {id(medicine) for medicine in pair.medicines}
+
+
+def _gravity(pair: _Pair) -> tuple[int, bool, bool]:
+    return SEVERITIES.index(pair.severity), not pair.harm, pair.rule is None
 
 
 def _stands_for_another(medicine: Medicine, review: Review) -> bool:
@@ -154,7 +161,7 @@ def _severity(
 def _is_only_for_some(fact: InteractionFact, review: Review) -> bool:
     """ "Not with aliskiren in diabetes" doesn't forbid the pair to others."""
     lexicon = review.lexicon
-    named = {one.concept.id for one in lexicon.find(review.words(fact), ("condition",))}
+    named = {one.concept.id for one in lexicon.find(review.words(fact), ["condition"])}
     narrowing = named & {"diabetes", "kidney_disease", "liver_disease"}
     return bool(narrowing) and not any(narrowing & lexicon.lineage(one) for one in review.conditions)
 
