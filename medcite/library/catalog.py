@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 
@@ -11,7 +11,7 @@ from medcite.library.contents import Flag
 from medcite.library.corrections import Correction, load_corrections
 from medcite.library.documents import Version
 from medcite.library.drug_facts import Product
-from medcite.library.editions import Edition, title_key
+from medcite.library.editions import Edition, may_be_versions, title_key
 from medcite.library.record import Record
 from medcite.settings import Settings
 
@@ -25,6 +25,8 @@ class Catalog:
         self._stored: dict[str, Version] = dict(previous._stored) if previous else {}
         self._taught: dict[str, list[dict[str, Any]]] = dict(previous._taught) if previous else {}
         self._doubts: dict[str, list[Flag]] = dict(previous._doubts) if previous else {}
+        self._products: dict[str, Product | None] = dict(previous._products) if previous else {}
+        self._record = record
         self._read_changes(record, previous.revision if previous else -1)
 
         # Unless the operator asks for them, model-written notes never stand beside real sources.
@@ -37,7 +39,6 @@ class Catalog:
             if flag.holds == "sentence"
         }
         self.documents = {key: version for key, version in self.live.items() if self._is_sound(version)}
-        self._product = cache(record.product)
         self._namesakes: dict[tuple[str, ...], list[Version]] = defaultdict(list)
         for version in self.documents.values():
             if version.kind == "leaflet" and not version.starter:
@@ -72,28 +73,35 @@ class Catalog:
 
     def other_versions(self, document_id: str) -> list[Version]:
         """Leaflets of the same product that are served too, since nothing tells which is the newer."""
-        version = self.documents.get(document_id)
-        namesakes = self._namesakes.get(title_key(version), []) if version else []
-        if version not in namesakes or len(namesakes) < 2:
+        if (version := self.documents.get(document_id)) is None or version.starter:
             return []
-        editions = self._editions(one for one in namesakes if one.id in self.documents)
-        own = [edition for edition in editions if edition.version is version]
-        return [one.version for one in editions if own and one is not own[0] and one.is_version_of(own[0])]
+        namesakes = self._namesakes.get(title_key(version), ())
+        others = self._editions(
+            one for one in namesakes if one.id in self.documents and may_be_versions(one, version)
+        )
+        own = self._editions([version]) if others else []
+        return [other.version for other in others if own and other.is_version_of(own[0])]
 
     def _find_superseded(self) -> dict[str, Version]:
         superseded = {}
         for namesakes in self._namesakes.values():
             dated = sorted((one for one in namesakes if one.date), key=lambda one: one.date)
-            if dated and dated[0].date != dated[-1].date:
-                for old, new in combinations(self._editions(dated), 2):
-                    is_as_full = set(self.lacks(new.version.id)) <= set(self.lacks(old.version.id))
-                    if is_as_full and new.replaces(old):
-                        superseded[old.version.id] = new.version
+            by_maker = defaultdict(list)
+            for edition in self._editions(dated) if dated and dated[0].date != dated[-1].date else ():
+                by_maker[edition.maker].append(edition)
+            for old, new in (pair for editions in by_maker.values() for pair in combinations(editions, 2)):
+                if new.replaces(old) and set(self.lacks(new.version.id)) <= set(self.lacks(old.version.id)):
+                    superseded[old.version.id] = new.version
         return superseded
 
     def _editions(self, versions: Iterable[Version]) -> list[Edition]:
-        found = ((version, self._product(version.id)) for version in versions)
-        return [Edition(version, product) for version, product in found if product]
+        editions = []
+        for version in versions:
+            if version.id not in self._products:
+                self._products[version.id] = self._record.product(version.id)
+            if product := self._products[version.id]:
+                editions.append(Edition(version, product))
+        return editions
 
     def lacks(self, document_id: str) -> tuple[str, ...]:
         return tuple(kind for flag in self._doubts.get(document_id, ()) for kind in flag.lacks)
@@ -101,7 +109,7 @@ class Catalog:
     def _read_changes(self, record: Record, since: int) -> None:
         changed = set()
         for version, concepts in record.changed_since(since):
-            for known in (self._stored, self._taught, self._doubts):
+            for known in (self._stored, self._taught, self._doubts, self._products):
                 known.pop(version.id, None)
             if version.status == "live" and (self._settings.starter is not False or not version.starter):
                 changed.add(version.id)

@@ -15,8 +15,6 @@ class Edition:
     def is_version_of(self, other: "Edition") -> bool:
         """Nothing that both state differs. Two makers' leaflets for one drug are not versions."""
         ours, theirs = self.product, other.product
-        if _file(self.version) == _file(other.version) and not self.version.date:
-            return False  # rows of one table
         if _contents(ours) != _contents(theirs):
             return False
         pairs = zip(self._stated(), other._stated(), strict=True)
@@ -28,13 +26,12 @@ class Edition:
         """Only where that is sure: the dates tell, and it covers the other's maker and strengths."""
         new, old = self.version.date, other.version.date
         is_later = bool(old) and new > old and not new.startswith(old)
-        same_approval = bool(self.product.approval) and self.product.approval == other.product.approval
-        same_maker = same_approval or (self.version.publisher, self.product.approval) == (
-            other.version.publisher,
-            other.product.approval,
-        )
-        covers = _strengths(other.product) <= _strengths(self.product)
-        return is_later and same_maker and covers and self.is_version_of(other)
+        covers = is_later and _strengths(other.product) <= _strengths(self.product)
+        return covers and self.maker == other.maker and self.is_version_of(other)
+
+    @property
+    def maker(self) -> str:
+        return self.product.approval.replace(" ", "") or match_form(self.version.publisher)
 
     def _stated(self) -> tuple[str, ...]:
         product, version = self.product, self.version
@@ -50,8 +47,10 @@ def title_key(version: Version) -> tuple[str, ...]:
     return "".join(version.title.casefold().split()), version.language, version.category
 
 
-def _file(version: Version) -> str:
-    return version.key.partition("#")[0]
+def may_be_versions(one: Version, other: Version) -> bool:
+    """Undated rows of one table are its products, however alike."""
+    is_one_file = one.key.partition("#")[0] == other.key.partition("#")[0]
+    return one.id != other.id and (not is_one_file or bool(one.date and other.date))
 
 
 def _contents(product: Product) -> tuple[object, ...]:

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import TextBlock
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.datetime import from_excel
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from medcite.errors import UnreadableError
@@ -19,6 +20,11 @@ from medcite.ingest.readers.excel.number_formats import number_text, text_in_for
 from medcite.ingest.readers.shown import LOST, Run, Script, shown_text
 
 _SCRIPTS: dict[str, Script] = {"superscript": "raised", "subscript": "lowered"}
+_ASIAN_DATES = {
+    *range(27, 37),
+    *range(50, 59),
+}  # built-in formats, such as 1月2日, that openpyxl doesn't know
+_LAST_DAY = 2_958_466
 
 
 @dataclass(slots=True)
@@ -140,6 +146,8 @@ def _shown(cell: Any, left_out: list[str]) -> tuple[str, str]:
     value, code, doubt = cell.value, cell.number_format, ""
     if cell.data_type == "e":
         return "" if value == "#N/A" else LOST, ""
+    if cell.data_type == "n" and cell.style_array.numFmtId in _ASIAN_DATES and 0 < value < _LAST_DAY:
+        value = from_excel(value, cell.parent.parent.epoch)
     if isinstance(value, datetime.datetime):
         value = value.date().isoformat() if value.time() == datetime.time() else str(value)
         if "y" not in code.lower():

@@ -310,6 +310,11 @@ def dated(sheet):
     sheet["B2"], sheet["B2"].number_format = datetime.datetime(2024, 1, 2), 'm"月"d"日"'
 
 
+def dated_in_chinese(sheet):
+    sheet["B2"], sheet["B2"].number_format = 45293, "0"
+    sheet["B2"]._style.numFmtId = 58
+
+
 def struck_by_rule(sheet):
     sheet.conditional_formatting.add("B2:B9", FormulaRule(['$D2="old"'], font=Font(strike=True)))
 
@@ -324,12 +329,12 @@ SHAPE = (
     [
         *(
             ("a.xlsx", workbook(HEADER, ["Calmo", "Take 5 mg.", "Shock."], change=c))
-            for c in (rounded, dated, struck_by_rule)
+            for c in (rounded, dated, dated_in_chinese, struck_by_rule)
         ),
         ("a.docx", word(paragraph("Take 80 mg.", SHAPE))),
         ("a.docx", word(paragraph("Take 2", MATRIX, " mg."))),
     ],
-    ids=["rounded", "dated", "conditional", "shape", "equation"],
+    ids=["rounded", "dated", "dated in Chinese", "conditional", "shape", "equation"],
 )
 def test_a_dose_that_is_not_sure_is_held_back(library, tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
