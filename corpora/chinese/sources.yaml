@@ -134,3 +134,4 @@ write one amount with its unit, such as 0.5 mg or 2 tablets: 请写一个带单�
 "a row of kind {} has no {}": "{0} 类的行没有 {1}"
 No current leaflet with this id has such a row.: 现行说明书中没有这一行。
 No correction in force has this id.: 没有这条现行更正。
+the columns of its table could not be told apart: 所在表格的各列无法区分

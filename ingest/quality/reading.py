@@ -15,7 +15,7 @@ def unsure(passages: list[Passage], doubts: list[tuple[str, str]]) -> Iterator[F
     for passage in passages if doubted else ():
         for index in range(len(passage.sentences)):
             text = match_form(passage.sentence_text(index))
-            is_directions = passage.section_kind in ("dosage", "strength") and re.search(r"\d", text)
+            has_number = passage.section_kind != "other" and re.search(r"\d", text)
             reason = next((reason for stretch, reason in doubted.items() if text in stretch), "")
-            if reason and (is_directions or any(amount.unit for amount in find_quantities(text))):
+            if reason and (has_number or any(amount.unit for amount in find_quantities(text))):
                 yield Flag("unsure", reason, "sentence", passage.id, index)

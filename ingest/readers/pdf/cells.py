@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from medcite.ingest.readers.pdf.geometry import Box, Span
 from medcite.ingest.readers.pdf.lines import as_line, is_bold, side_by_side
+from medcite.ingest.readers.shown import AMOUNT
 from medcite.ingest.structure.wrapping import join_lines
 
 
@@ -14,6 +15,7 @@ class Cell:
     bold: bool = False
     open_above: bool = False  # no rule closes it at the table's edge
     open_below: bool = False
+    is_crowded: bool = False  # amounts stand side by side in it, so it is really several
 
 
 @dataclass(slots=True)
@@ -41,13 +43,16 @@ class Table:
 
 
 def make_cell(spans: Iterable[Span]) -> Cell:
-    lines = [as_line(row) for row in side_by_side(spans)]
+    rows = side_by_side(spans)
+    lines = [as_line(row) for row in rows]
     widest = max((line.right - line.left for line in lines), default=0)
     text, was_short = "", False
     for line in lines:
         text = f"{text} {line.text}" if was_short else join_lines(text, line.text) if text else line.text
         was_short = line.right - line.left < widest - 2.5 * line.size and not line.text.endswith("-")
-    return Cell(text, bool(lines) and is_bold(lines[0]) and 2 * sum(map(is_bold, lines)) >= len(lines))
+    bold = bool(lines) and is_bold(lines[0]) and 2 * sum(map(is_bold, lines)) >= len(lines)
+    is_crowded = any(sum(bool(AMOUNT.search(span.text)) for span in row) > 1 for row in rows)
+    return Cell(text, bold, is_crowded=is_crowded)
 
 
 def header_rows(table: Table) -> int | None:

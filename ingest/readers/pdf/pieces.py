@@ -79,9 +79,13 @@ def _is_at_foot(rest: list[Paragraph | Table], body_size: float) -> bool:
 def _table_pieces(table: Table) -> Iterator[Piece]:
     grid = [row.texts for row in table.rows]
     is_form = any("Item Code (Source)" in row for row in grid)  # labels stand beside their values
+    is_crowded = any(cell.is_crowded for row in table.rows for cell in row.cells)
+    doubt = "the columns of its table could not be told apart" if is_crowded else ""
     for index, text in numbered_row_texts(grid, 0 if is_form else header_rows(table)):
         row = table.rows[index]
-        yield Piece(text, "row" if len(row.cells) > 1 else "paragraph", page=row.page, ocr=row.ocr)
+        yield Piece(
+            text, "row" if len(row.cells) > 1 else "paragraph", page=row.page, ocr=row.ocr, doubt=doubt
+        )
 
 
 def _paragraph_pieces(paragraph: Paragraph, typography: _Typography) -> Iterator[Piece]:

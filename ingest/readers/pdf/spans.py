@@ -5,7 +5,7 @@ import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from medcite.ingest.readers.pdf.geometry import Box, Span, is_level, middle
 from medcite.ingest.readers.pdf.glyphs import Glyph
@@ -120,12 +120,17 @@ def _span(run: list[Glyph]) -> Span:
         sizes[style.size] += count if style.size > 0.8 * largest or count > 5 else 0
     size = sizes.most_common(1)[0][0]
     baseline = next(glyph.baseline for glyph in run if glyph.style.size == size)
+    between_digits = _gap_in_numbers(run, size)
     parts: list[tuple[Script, str]] = []
     length, bold_length, is_bold, last = 0, 0, True, run[0]
     for script, group in groupby(run, lambda glyph: _script(glyph, baseline, size)):
         part = ""
         for glyph in group:
-            if glyph is not run[0] and _is_spaced(last, glyph, size) and not part.endswith(" "):
+            if (
+                glyph is not run[0]
+                and _is_spaced(last, glyph, size, between_digits)
+                and not part.endswith(" ")
+            ):
                 part += " "
             part += glyph.text
             is_bold = is_bold and (glyph.style.bold or not glyph.text.isalpha())
@@ -141,7 +146,15 @@ def _span(run: list[Glyph]) -> Span:
     return Span(*box, text, size, text[:bold_length], italic)
 
 
-def _is_spaced(last: Glyph, glyph: Glyph, size: float) -> bool:
+def _gap_in_numbers(run: list[Glyph], size: float) -> float:
+    """The widest that is no space, in ems. Some files draw no spaces, and "2 500 mg" is not 2500 mg."""
+    if _WIDE_CHARACTER.search("".join(glyph.text for glyph in run)):
+        return 0.4  # justified Chinese text stretches numbers too
+    gaps = sorted(b.left - a.right for a, b in pairwise(run[:30]))
+    return min(0.4, 0.2 + max(0, gaps[len(gaps) // 3] / size)) if gaps else 0
+
+
+def _is_spaced(last: Glyph, glyph: Glyph, size: float, between_digits: float) -> bool:
     gap = (glyph.left - last.right) / size
     if last.text.isascii() and glyph.text.isalpha() and glyph.text.isascii():
         return glyph.after_space or gap > _SPACE
@@ -150,7 +163,7 @@ def _is_spaced(last: Glyph, glyph: Glyph, size: float) -> bool:
     if _WIDE_CHARACTER.match(last.text) or _WIDE_CHARACTER.match(glyph.text):
         return gap > 0.4 or (glyph.after_space and gap > 0.1)
     if (last.text + glyph.text).replace(".", "").isdigit():
-        return glyph.after_space or gap > 0.4  # justified Chinese text stretches numbers too
+        return glyph.after_space or gap > between_digits
     return glyph.after_space or gap > _SPACE
 
 

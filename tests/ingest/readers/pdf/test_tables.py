@@ -69,3 +69,12 @@ def test_a_table_goes_on_past_a_note_and_a_page_head(ruled):
     )
     second = text(60, 40, "Calmo, continued", 8) + table(60, [CHILDREN], ruled)
     assert set(WRITTEN) <= set(texts(read(first + text(60, 760, "Doses are for tablets.", 8), second)))
+
+
+def test_a_table_whose_cells_hold_several_columns_is_doubted():
+    page = (
+        table(100, [["Age", "Low"], ["Adults", "80 mg"]]) + text(300, 114, "High") + text(300, 134, "320 mg")
+    )
+    document = read(page)
+    assert [text for text, _ in document.doubts] == texts(document) != []
+    assert read(table(100, [HEADER, ADULTS])).doubts == []

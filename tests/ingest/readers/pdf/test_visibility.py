@@ -189,3 +189,8 @@ def test_a_lone_glyph_in_a_chinese_font_that_the_machine_lacks(tmp_path):
         [sys.executable, "-c", WITHOUT_FONTS, tmp_path], input=pdf(page), capture_output=True
     )
     assert done.stdout.decode().strip() == ascii("一次半片。")
+
+
+def test_numbers_stay_apart_in_a_file_that_draws_no_spaces():
+    words = zip((60, 85, 93.4, 112.9), ("Take", "2", "500", "mg."), strict=True)
+    assert shown("".join(text(x, 100, word) for x, word in words)) == ["Take 2 500 mg."]
