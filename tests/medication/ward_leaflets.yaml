@@ -70,3 +70,7 @@ omeprazole.md: |
   Each capsule contains omeprazole 40 mg.
   ## Indications
   Heals ulcers. Rx only.
+  ## Dosage
+  Swallow it whole.
+  ## Contraindications
+  Allergy to omeprazole.
