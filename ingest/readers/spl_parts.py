@@ -36,7 +36,7 @@ def label_parts(root: etree._Element, label_type: str) -> list[Part]:
     for product in find(root, _PRODUCTS):
         inner = [part for part in find(product, ".//v:partProduct") if find(part, _ACTIVE)]
         parts = [_part(medicine, product, base) for medicine in inner or [product]]
-        medicines = [part for part in parts if not _AID.search(f"{part.name} {part.label.ingredients}")]
+        medicines = [part for part in parts if not _is_aid(part)]
         for part in medicines or parts[:1]:
             groups.setdefault((_substances(part), part.label.form), []).append(part)
     return [_merged(parts) for parts in groups.values()] or [Part("", base)]
@@ -75,6 +75,11 @@ def _quantity(active: etree._Element, part: str) -> str:
     value, unit = (first(active, f"v:quantity/v:{part}/@{key}") for key in ("value", "unit"))
     value = f"0{value}" if value.startswith(".") else value
     return "" if unit in ("", "1") or not value else f"{value} {_UNITS.get(unit, unit)}"
+
+
+def _is_aid(part: Part) -> bool:
+    """A swab, a diluent or an inert tablet. A bowel preparation holds salt too, but not only that."""
+    return bool(_AID.search(part.label.form)) or all(map(_AID.search, _substances(part)))
 
 
 def _substances(part: Part) -> frozenset[str]:
