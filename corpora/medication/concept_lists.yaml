@@ -53,7 +53,7 @@ nutrients: [sodium_chloride, potassium_chloride, caffeine, folic_acid, vitamin_a
 fillers: [sodium_chloride, water_for_injection, dextrose]
 
 # A prescription's bare number is in units for these.
-dosed_in_units: [insulin]
+dosed_in_units: [insulin, pancreatin, heparin, epoetin]
 
 # A bare decimal, which usually means grams, is in mg for these.
 dosed_in_few_mg: [digoxin, warfarin, colchicine, benzodiazepine, glimepiride, repaglinide, voglibose, tamsulosin, entecavir,

@@ -199,7 +199,7 @@ at_a_time:
 day_before:
   any: ['(?:[一每1][天日]|24 ?(?:个?小时|h)内?|今天|全天)[^,;。\d次回顿一两二三四五六]{0,5}$', '\b(?:daily dose (?:of|is)|today i\x27?(?:ve| have)? (?:had|taken|took)) $']
 day_after:
-  any: ['^ ?(?:of )?(?:(?:[a-z]+ ){0,2}◊ ?)?(?:(?!times|twice|once|every|doses)[a-z]+ ){0,2}(?:(?:a|per|each|every|in a|in one|over the|through the|throughout the) day|daily|(?:over |so far )?today|since|(?:in|over|every|within) (?:the (?:last|past) )?\d+ ?h)',
+  any: ['^ ?/ ?24 ?h', '^ ?(?:of )?(?:(?:[a-z]+ ){0,2}◊ ?)?(?:(?!times|twice|once|every|doses)[a-z]+ ){0,2}(?:(?:a|per|each|every|in a|in one|over the|through the|throughout the) day|daily|(?:over |so far )?today|since|(?:in|over|every|within) (?:the (?:last|past) )?\d+ ?h)',
         '^ ?(?:/ ?(?:d\b|day|天|日)|[一每][天日](?![吃服用喝]?[\d一两二三四五六]))']
 at_a_time_of_day:
   any: ['^ ?(?:of )?(?:◊ )?(?:more )?at \d',
@@ -278,7 +278,7 @@ plus_bedtime:  # three times a day, and at bedtime too
 # How often: a period alone
 daily:
   en: ['daily', '(?:a|per|each|every) (?:single )?(?:day|night|morning|evening)', 'every 24 hours']
-  zh: ['[每一天]天', '[每一]日', '每[晚早晨]', '/ ?(?:day|d(?![a-z])|[天日])']
+  zh: ['[每一天]天', '[每一]日', '隔[日天]交替', '每[晚早晨]', '/ ?(?:day|d(?![a-z])|[天日])']
 every_day:
   en: ['daily', '(?:every|each) (?:single )?(?:day|night|morning)']
   zh: ['每[天日晚]', '天天']
@@ -312,7 +312,7 @@ bedtime:
   en: ['(?:to)?nights?', 'nightly', 'bed(?:time)?', 'nocte', 'q?\.? ?h\.?s\.?(?<! hs)', 'hs', 'qn']
   zh: ['临?睡觉?前', '夜[里间]']
 each_meal:
-  en: ['(?:each|every) (?:main )?meal']
+  en: ['(?:each|every) (?:main )?meal', '(?:each of (?:the )?)?(?:three|3) (?:main )?meals']
   zh: ['[三3]餐[前后时中]?', '每[顿餐]饭?[前后时]', '每餐']
 meals:
   en: ['(?<=with )meals', '(?<=before )meals', '(?<=after )meals', 'ac(?= ?(?:&|and|\+) ?q?hs)']
@@ -342,7 +342,10 @@ not_directions:  # the supply, the rate of a drip, a taper's step, and other num
         '(?:\b(?:qty|quantity|disp(?:ense)?|mitte|supply|refills?|rf|repeats?)\b|数量|总量|共计?|发药量?)[.:]? ?[x×]? ?\d+(?:\.\d+)? ?(?:tab[a-z]*|cap[a-z]*|ml|g\b|[片粒袋支盒瓶贴枚包板])?(?![\d.]| ?(?:[天日周次个]|mg|days?|doses))',
         '(?<![a-z])(?:hold|withhold|omit|stop|call|check) (?:dose )?(?:for|if|when)\b[^,;]*', '[<>≤≥]=? ?[\d.]+ ?(?:次/分钟?|bpm|mmhg|mmol/l|°c)?(?![\d.]| ?(?:m?g|[片粒次]|tab|ml|°))',
         '\d+ (?:refills?|repeats?)', '[x×*]? ?\d+ ?(?:[盒瓶板]|box(?:es)?|bottles?|packs?|inhalers?|pens?|tubes?)', '(?<=\d)s(?![a-z])',
-        '(?<![\d./])[\d.]+ ?%', '[\d.]+ ?(?:g|ml)(?= ?(?:/支)? ?(?:适量|少[量许]))', '\(\d+ ?: ?\d+\)', '再[服用](?=\d+[天日周])', '(?<=◊) ?\d{2,4}(?: ?r\b|r(?![a-z])|(?=[散注笔特]))', '每[^,;每次]{1,4}?(?:复?查|监测|复诊)[^,;]*', '\d+ ?(?:oz|ounces?)\b', '\bdisp(?:ense)?:? [a-z -]{3,20}\(\d+\)', '[\d.]+ ?(?:°c?|度)', '\d{4}[-/.年]\d\d?[-/.月]\d\d?日?',
+        '(?<![\d./])[\d.]+ ?%', '[\d.]+ ?(?:g|ml)(?= ?(?:/支)? ?(?:适量|少[量许]))', '\(\d+ ?: ?\d+\)', '(?:(?<=[bqt]id)|(?<=qd)|(?<=[ob]d)|(?<=ds)|(?<=daily)) ?[x×*] ?\d+(?![\d./]| ?(?:[dw]\b|days?|w[a-z]*ks?|mo|tab|cap|[天日周个片粒]))',
+        '(?<=[a-z] )\(\d{2,3}\)$', '(?:(?<=pain )|(?<=pain score ))\d+ ?- ?\d+(?:/10)?', '(?<![a-z])n[123]\b', '(?<=\d )more (?=days|weeks)', '【[^】\d]{1,6}】',
+        '(?:每[日天])?[多大量]*饮水[^,;]*', 'max(?:imum)? [\d.]+ ?[a-z]+ (?:per|a) (?:course|attack)', '\bdisp(?:ense)?:? (?:[a-z]+ty|ten|twelve|[a-z]+teen)(?:[ -][a-z]+)?(?= ?(?:$|[,;.]))',
+        '再[服用](?=\d+[天日周])', '(?<=◊) ?\d{2,4}(?: ?r\b|r(?![a-z])|(?=[散注笔特]))', '每[^,;每次]{1,4}?(?:复?查|监测|复诊)[^,;]*', '\d+ ?(?:oz|ounces?)\b', '\bdisp(?:ense)?:? [a-z -]{3,20}\(\d+\)', '[\d.]+ ?(?:°c?|度)', '\d{4}[-/.年]\d\d?[-/.月]\d\d?日?',
         '\d+(?:[-~]\d+)? ?(?:滴|gtt|ml) ?/ ?(?:分钟?|min)', '[\d.]+ ?(?:mcg|micrograms?|[μu]g|mg) ?(?:/|per) ?(?:24 ?)?(?:h|hr|hour)s?\b(?=.{0,24}(?:patch|贴))',
         '(?:[此以之]后)?每[^,;每]{1,5}?(?:递?减[少量]?|减去)[^,;]*', '(?:then )?(?:reduc|decreas|taper|wean)[a-z]* (?:dose )?by [^,;]*',
         '(?:inr|目标|target|goal)[^,;\d]{0,12}[\d.]+ ?(?:[-~]|to) ?[\d.]+', '(?<![a-z])d\d+ ?[-~] ?d?\d+,? ?q\dw', '[x×*] ?\d+ ?(?:次|doses)(?! ?(?:/|a day|daily|per))', '\bu-?[1235]00\b']
@@ -357,7 +360,7 @@ times_tablets:  # 3x1
 spaced_thousand:
   any: ['(?<=\d) (?=000(?!\d))', '(?<=\d)\.(?=000 ?i\.?[eu]\b)']
 days_of_seven:  # 5/7 is five days, and 2/52 two weeks
-  any: ['(?:for )?(?<![\d./])(\d{1,2})/(?:7|12|52)(?![\d.]| ?(?:mg|h|小时))']
+  any: ['(?:for )?(?<![\d./])(\d{1,2})/(?:7|12|52)(?!\d|\.\d| ?(?:mg|h|小时))']
 one_tablet:
   en: ['(?<!\d )(?<!\d)t(?= (?:od|bd|tds|qds|om|on|nocte|mane|daily))']
 percent:  # of the medicine itself
@@ -367,7 +370,14 @@ same_day:
 over_a_day:
   any: ['over 24 ?(?:hours|hrs?|h)\b|24 ?(?:小时|h)(?:持续|泵入)']
 tablet_letter:
-  any: ['(?<=\d)t(?![a-z])']
+  any: ['(?<=\d)t(?![a-z])', '(?<=\d) [tc](?= po\b)']
+glued_x:
+  any: ['(?<![a-z\d])x(?=\d)']
+unit_of_a_slot:  # 1mg-0.5mg-1mg
+  any: ['(?<=\d)(m?g|i?u|片)(?=-[\d.]+\1-[\d.]+\1)|(?<=-\d)(m?g|i?u|片)(?=-[\d.]+\2)|(?<=-\d\.\d)(m?g|i?u|片)(?=-[\d.]+\3)|(?<=-\d\d)(m?g|i?u)(?=-[\d.]+\4)']
+both_nostrils:
+  en: ['(?:each|both|per) nostrils?']
+  zh: ['[每双两][侧个]?鼻孔']
 "on":  # omni nocte
   en: ['o\.?n\.?(?= ?(?:$|[,;(]|prn|for |and |when |as |if ))']
 numbered:
@@ -404,7 +414,7 @@ next_step:
   en: ['then', 'followed by', 'thereafter', 'except', 'after (?:\d+|one|two|a) (?:days?|weeks?|months?)', '(?:increas|reduc|decreas|titrat|taper)[a-z]* (?:up |down )?to']
   zh: ['[之然以此随]后', '(?:[\d一两二三四]+个?[天日周月]|d)后', '后?[改减加增]量?[为至到成用]', '后改', '继[之以]', '→|->', '(?<=[,; ])后', '维持量?(?=\d)']
 staged:
-  any: ['(?<![a-z])(?:days?|weeks?|wk|d) ?\d(?![\d.]* ?(?:mg|g\b|tab))|(?:[x×]|for) ?\d+ ?(?:d\b|days?|w\b|weeks?|[天日周])|第[\d一二三四五]|首[剂日次]|负荷|loading|stat\b|alternat|交替|other days|次日|[单双]日|(?<![a-z])(?:mon|mwf|tue|sun|sat)|周[一二三四五六日](?!次)|其余']
+  any: ['(?<![a-z])(?:days?|weeks?|wk|d) ?\d(?![\d.]* ?(?:mg|g\b|tab))|(?:[x×]|for) ?\d+ ?(?:d\b|days?|w\b|wks?|weeks?|[天日周])|第[\d一二三四五]|首[剂日次]|负荷|loading|stat\b|alternat|交替|other days|次日|[单双]日|小时后|(?<![a-z])(?:mon|mwf|tue|sun|sat)|周[一二三四五六日](?!次)|其余']
 opens_stage:
   zh: ['第[\d一二三四五]', '[单双]日', '其余', '周[一二三四五六日]']
 first_dose:

@@ -64,7 +64,9 @@ def read_amounts(text: str, order: bool = False, known: Strength | None = None) 
     """In an `order`, every number must find its place. `known` is a strength that was given before."""
     quantities = find_quantities(text)
     others = [(one.start, one.end) for one in find_frequencies(text, quantities)]
-    others += [match.span() for match in cue("dosing.clock_time").finditer(text)]
+    others += [
+        match.span() for name in ("clock_time", "each_meal") for match in cue(f"dosing.{name}").finditer(text)
+    ]
     taken, found = Cover(others), Amounts(strength=known)
     amounts = [_in_context(one, text) for one in quantities if one.value > 0 and not _is_taken(one, taken)]
     amounts = [said for said in amounts if not said.follows("measured") and not said.precedes("a_rate")]
@@ -186,17 +188,19 @@ def _stands_alone(said: Said) -> bool:
 
 def _take_pack(amounts: list[Said], text: str, found: Amounts, order: bool) -> list[Said]:
     """In `0.5g×20片 每次1片` the first two amounts describe the box."""
-    for count in [said for said in amounts if said.unit in ("unit", "")]:
+    for count in [said for said in amounts if said.unit in ("unit", "mL", "")]:
+        if count not in amounts:
+            continue
         index = amounts.index(count)
-        each = amounts[index - 1] if index and amounts[index - 1].unit in (*MEASURES, "mL") else None
+        each = amounts[index - 1] if index and amounts[index - 1].unit != "unit" else None
         each = each if each and cue("dosing.by").fullmatch(_between(each, count, text)) else None
         dosed = any(said.unit or order for said in amounts[index + 1 :])
-        many = count.value > _LARGEST_COUNT
+        many = count.value > _LARGEST_COUNT and count.unit != "mL"
         if count.precedes("in_a_pack") or (
             (each or count.follows("by_before")) and (dosed or (order and many))
         ):
             amounts = [said for said in amounts if said is not count and said is not each]
-            if each and each.unit != "mL":
+            if each and each.unit in MEASURES:
                 found.strength = found.strength or _as_strength(each)
     if order:
         amounts = [said for said in amounts if not _is_dispensed(said, amounts)]
@@ -224,6 +228,17 @@ def _without_restatements(amounts: list[Said], text: str, order: bool) -> list[S
     dropped = []
     for first, second in pairwise(amounts):
         bracketed = says("dosing.opens_bracket", _between(first, second, text))
+        if (
+            bracketed
+            and first.unit in MEASURES
+            and second.unit in MEASURES
+            and second.precedes("closes_bracket")
+        ):
+            if first.quantity.per != second.quantity.per:  # 360 mg (5 mg/kg)
+                dropped.append(first if first.quantity.per else second)
+            elif first.unit != second.unit:  # 100万单位(1g)
+                dropped.append(first if second.unit == "mg" else second)
+                continue
         if first.unit == second.unit and bracketed and not second.precedes("each_after"):
             if second.precedes("as_the_element") or second.follows("as_the_element_before"):
                 dropped.append(second)  # 325 mg (65 mg iron)

@@ -33,6 +33,8 @@ _IN_ORDERS = {
     "spaced_thousand": "",
     "days_of_seven": r"for \1 days",  # only its being a length of time matters
     "one_tablet": "1 tab",
+    "glued_x": "x ",
+    "unit_of_a_slot": "",
     "tablet_letter": " tab",
     "on": "nocte",
 }
@@ -163,6 +165,7 @@ def _assembled(text: str, found: Amounts, schedule: Schedule, order: bool) -> Do
         doses, left = _doses(doses, text, schedule, order)
         unread += left
         factor = _factor(text) if len(found.doses) == 1 and not order else 1
+        factor *= 2 if doses[0].unit == "unit" and says("dosing.both_nostrils", text) else 1
         dosing.amounts = [Amount(value=said.value * factor, unit=said.unit) for said in doses]
         dosing.per_kg = doses[0].quantity.per == "kg" or doses[0].follows("per_kg")
         dosing.whole_day = len(doses) == 1 and _is_daily_total(doses[0], schedule, text)
@@ -191,7 +194,7 @@ def _assembled(text: str, found: Amounts, schedule: Schedule, order: bool) -> Do
 def _whole_of(strength: Strength, text: str) -> list[Amount]:
     """`80/5 mg qd` is one such tablet, and `500mg/100ml iv q8h` one such bag. A pack's size is no dose."""
     if says("dosing.pack_size", text[strength.end :]) or (
-        strength.volume and not says("dosing.injected", text)
+        (strength.volume or 0) > 1 and not says("dosing.injected", text)
     ):
         return []
     return [] if strength.volume == 1 else [Amount(value=1, unit="unit")]

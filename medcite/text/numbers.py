@@ -29,14 +29,14 @@ _DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3}){1,3}(?!\d)|\d{1,12}(?!\d))(?:\.\d{1,9})?|
 # 0,2 g and 12,5 mg. The same comma also parts two numbers, so the digits must look like one amount.
 _DECIMAL_COMMA = (
     r"(?<![a-z×*/第])(?<!\d,)(?:0,\d{1,3}(?![\d.])"
-    r"|(?:\d,\d[1-9]?|\d\d,[27]?5)(?= ?(?:m?g|mcg|ml|tabs?|tablets?)(?![a-z])|毫|克))"
+    r"|(?:\d,\d[1-9]?|\d\d,[27]?5)(?= ?(?:m?g|mcg|ml|tabs?|tablets?|million)(?![a-z])|毫|克))"
 )
 _CHINESE = (
     r"[二三四]分之[一二三]|半|[零一二两俩仨三四五六七八九十](?:[零一二两三四五六七八九十百万]|千(?!克)){0,10}"
     r"(?:点[零一二三四五六七八九]{1,4})?"
 )
 _IN_DIGITS = (
-    rf"(?<!\d)(?<!\d\.)(?:{_FRACTION}|{_DECIMAL_COMMA}|(?:{_DECIMAL})(?: ?万| million\b| and a half\b)?)"
+    rf"(?<!\d)(?<!\d\.)(?:{_FRACTION}|{_DECIMAL_COMMA}(?: million\b)?|(?:{_DECIMAL})(?: ?万| million\b| and a half\b)?)"
 )
 NUMBER = rf"(?:{_IN_DIGITS}|{_ENGLISH}|{_CHINESE})"
 
@@ -47,8 +47,8 @@ def parse_number(text: str) -> float:
         return parse_number(text.removesuffix(" and a half")) + 0.5
     if fraction := re.fullmatch(r"(?:(\d+)\D+)?(\d)[/⁄](\d)", text):
         return int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
-    if re.fullmatch(r"0,\d+|\d+,\d\d?", text):
-        return float(text.replace(",", "."))
+    if re.fullmatch(r"0,\d+|\d+,\d\d?(?: million)?", text):
+        return parse_number(text.replace(",", "."))
     if decimal := re.fullmatch(r"([\d,.]+) ?(万|million)?", text):
         return float(decimal[1].replace(",", "")) * {"万": 1e4, "million": 1e6, None: 1}[decimal[2]]
     return _english(text) if text.isascii() else _chinese(text)

@@ -23,7 +23,16 @@ from medcite.text.strengths import find_compound
 _WORDS = re.compile(r"[㐀-鿿]+|[^\W\d_㐀-鿿]+(?:[ '-][^\W\d_㐀-鿿]+)*")
 _BRAND = re.compile(rf"(?<={NAME})([^\d(]{{0,12}})\([^\d()]{{2,24}}\)")  # or the maker
 _SMALLEST_TUBE = 5000  # mg
-_SCHEDULE_CUES = ("daily", "weekly", "monthly", "as_needed", "single_dose", "next_step", "weekdays")
+_SCHEDULE_CUES = (
+    "daily",
+    "weekly",
+    "monthly",
+    "as_needed",
+    "single_dose",
+    "next_step",
+    "weekdays",
+    "same_day",
+)
 
 
 @dataclass
@@ -59,6 +68,7 @@ def read_line(line: str, lexicon: Lexicon, language: Language) -> ReadLine:
             medicine.dosing.strength = medicine.dosing.strength or 10 * float(percent[1] or percent[2])
         if any(f"{run}{NAME}" in words or f"{NAME}{run}" in words for run in unsure if _may_be_name(run)):
             medicine.dosing = Dosing(unread=unsure)  # its amount is not of the drug that was recognised
+        medicine.dosing.unread = [words.replace(NAME, "").strip(" ,") for words in medicine.dosing.unread]
         written = text[one.start : one.end] + _form_words(text[one.end : end])
         read.orders.append(Order(medicine, written, one.mention.wording if one.misspelt else ""))
         # Words with an amount of their own may be another medicine's, so they stay with the line.
@@ -242,14 +252,15 @@ def _settle_units(dosing: Dosing, medicine: Medicine, lexicon: Lexicon) -> None:
     if not dosing.amounts:
         return
     if lineage & lists.dosed_in_units and (dosing.unit_unsaid or dosing.parts):
-        dosing.amounts = [Amount(value=one.value, unit="IU") for one in dosing.amounts]
+        each = dosing.strength if (dosing.strength or 0) >= 1000 else None  # Creon 25000, but not NovoMix 30
+        dosing.amounts = [Amount(value=one.value * (each or 1), unit="IU") for one in dosing.amounts]
         dosing.strength, dosing.parts, dosing.unit_unsaid, dosing.taken_for_grams = None, [], False, False
     elif dosing.taken_for_grams and lineage & lists.dosed_in_few_mg:
         dosing.taken_for_grams = False
         dosing.amounts = [Amount(value=one.value / 1000, unit="mg") for one in dosing.amounts]
     if dosing.parts and len(dosing.parts) != len(medicine.ingredients(lexicon)):
         dosing.unread.append("/".join(f"{part:g}" for part in dosing.parts))
-    if medicine.route in ("eye", "ear", "nasal", "topical") and dosing.unit == "unit":
+    if medicine.route in ("eye", "ear", "topical") and dosing.unit == "unit":
         dosing.strength = None  # that of the bottle, not of a drop
     if medicine.form == "cream" and dosing.unit == "mg" and (dosing.single or 0) >= _SMALLEST_TUBE:
         dosing.amounts = []

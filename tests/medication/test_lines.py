@@ -8,6 +8,8 @@ import pytest
         ("头孢拉定 0.25g×2 tid", "1500 mg"),
         ("cefradine 250mg x 28 caps, 2 caps qds", "2000 mg"),
         ("cefradine 250mg/5ml 10ml bd for 5 days 100ml", "1000 mg"),
+        ("lithium 200mg x3 nocte", "600 mg"),
+        ("amikacin 900 mg (15 mg/kg) iv od", "900 mg"),
         ("头孢拉定 0.75 2/日", "1500 mg"),
         ("头孢唑林 2.0 + NS 100ml 静滴 1/8h", "6000 mg"),
         ("特拉唑嗪 2.0 qn", "2 mg"),

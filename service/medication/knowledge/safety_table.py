@@ -56,6 +56,18 @@ class SafetyTable:
         if unknown := {rule.harm for rule in (*self.pairings, *self.bans)} - set(self.harms):
             raise MedciteError(f"{_FOLDER}: no such harm: {', '.join(sorted(unknown))}")
         self.holds = lru_cache(maxsize=200_000)(self._holds)
+        self._sides = lru_cache(maxsize=8192)(self._sides_of)
+
+    def pairings_of(self, one: frozenset[str], other: frozenset[str]) -> list[Pairing]:
+        """For the ingredients that have these lineages."""
+        (left, right), (other_left, other_right) = self._sides(one), self._sides(other)
+        return [self.pairings[place] for place in sorted(left & other_right | right & other_left)]
+
+    def _sides_of(self, lineage: frozenset[str]) -> list[set[int]]:
+        rules = list(enumerate(self.pairings))
+        return [
+            {place for place, rule in rules if self.holds(rule.between[side], lineage)} for side in (0, 1)
+        ]
 
     def _holds(self, drugs: Drugs, lineage: frozenset[str]) -> bool:
         """Whether the list takes in the ingredient that has this lineage."""

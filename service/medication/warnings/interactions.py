@@ -10,7 +10,7 @@ from medcite.library.library import Library
 from medcite.library.warning_facts import STRENGTHS, InteractionFact
 from medcite.service.medication.knowledge.formulary import remembered
 from medcite.service.medication.knowledge.leaflets import leaflets_for
-from medcite.service.medication.knowledge.safety_table import Pairing, safety_table
+from medcite.service.medication.knowledge.safety_table import Pairing
 from medcite.service.medication.review import SEVERITIES, Found, Review
 from medcite.service.medication.wording import listed
 from medcite.service.schema.observation import Concern
@@ -97,7 +97,9 @@ def _pair(first: Medicine, second: Medicine, review: Review) -> _Pair | None:
     stopped = next((medicine for medicine in (first, second) if medicine.use == "stopped"), None)
     sides = [_facts(first, second, review), _facts(second, first, review)]
     ingredients = [(a, b) for a, b in product(review.acting(first), review.acting(second)) if a != b]
-    rules = [rule for pair in ingredients for rule in _rules(review.library, *pair)]
+    rules = [
+        rule for pair in ingredients for rule in review.table.pairings_of(*map(review.lexicon.lineage, pair))
+    ]
     if stopped:
         sides = [[fact for fact in facts if _still_counts(fact, stopped)] for facts in sides]
         rules = [
@@ -120,12 +122,6 @@ def _pair(first: Medicine, second: Medicine, review: Review) -> _Pair | None:
     harm = rule.harm if rule else review.table.harm_in(review.words(facts[0]))
     severity = _severity(first, second, rule, facts, harm, review)
     return _Pair((first, second), severity, harm if severity != "minor" else "", rule, facts, evidence)
-
-
-@remembered
-def _rules(library: Library, first: str, second: str) -> list[Pairing]:
-    table = safety_table(library.settings.corpora)
-    return [rule for rule in table.pairings if table.pairs(rule.between, first, second, library.lexicon)]
 
 
 def _severity(

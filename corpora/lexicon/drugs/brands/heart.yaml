@@ -159,3 +159,6 @@
 - {id: 瑞百安, kind: product, zh: [瑞百安], ingredients: [evolocumab]}
 - {id: 益比奥, kind: product, zh: [益比奥], ingredients: [epoetin]}
 - {id: telma, kind: product, en: [Telma], ingredients: [telmisartan]}
+- {id: 可定, kind: product, zh: [可定], ingredients: [rosuvastatin], unless: [可定期, 可定量, 可定位, 可定时, 可定为, 可定义, 可定向, 可定性, 可定植, 可定点, 可定制, 可定在, 可定名, 可定居]}
+- {id: 阿乐, kind: product, zh: [阿乐], ingredients: [atorvastatin]}
+- {id: 玄宁, kind: product, zh: [玄宁], ingredients: [levamlodipine]}

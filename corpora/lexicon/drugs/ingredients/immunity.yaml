@@ -86,3 +86,5 @@
 - {id: crizotinib, kind: ingredient, en: [crizotinib], zh: [克唑替尼], parents: [antineoplastic, qt_prolonging]}
 - {id: apalutamide, kind: ingredient, en: [apalutamide], zh: [阿帕他胺], parents: [antineoplastic, cyp3a4_inducer]}
 - {id: filgrastim, kind: ingredient, en: [filgrastim], zh: [粒细胞刺激因子]}
+- {id: human_albumin, kind: ingredient, en: [human albumin solution], zh: [人血白蛋白]}
+- {id: tetanus_antitoxin, kind: ingredient, en: [tetanus antitoxin], zh: [破伤风抗毒素]}
