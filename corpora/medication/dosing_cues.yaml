@@ -85,7 +85,7 @@ owned:  # a large count after these is a supply
 # Strengths
 each_before:
   en: ['(?:each|every) (?:one|tablet|pill|capsule|caplet|sachet) (?:is|has|contains) $', '(?:they(?:\x27re| are)|tablets are|pills are|strength is) $']
-  zh: ['每[片粒颗袋包丸枚支][是含有为]?$', '规格[是为:]? ?$']
+  zh: ['每[片粒颗袋包丸枚支][是含有为]{0,2}$', '规格[是为:]? ?$']
 each_after:
   any: ['^\)? ?(?:each(?! (?:day|morning|night|time|evening|dose))|apiece|ones|(?:per |/|a )(?:tablet|pill|capsule|tab|cap|sachet|actuation|dose(?=.*(?:puff|inhal|spray))|puff|spray|inh|inhalation|patch))\b', '^(?:[/每][片粒颗袋包丸枚支吸喷揿贴]|的(?!量|剂量|话)|规格|一[片粒颗袋包]的)']
 per_ml:
@@ -137,7 +137,7 @@ changed:
   en: ['now', '(?:up|down|it|them|me|dose|◊|mg|increased?|raised?|go|going) to', 'what if', 'how about']
   zh: ['现在', '[加增减改换调提][到成为至]']
 another:
-  en: ['(?:then|another|plus|again|later|and)(?: [a-z\x27]+){0,5} $']
+  en: ['(?:then|another|plus|again|later)(?: [a-z\x27]+){0,5} $', 'and(?: [a-z\x27]+){0,3} $']
   zh: ['(?:又|再|然后|后来|接着|加上)[^,;。]{0,5}$']
 more:
   any: ['^ (?:more|again)\b']
@@ -234,6 +234,8 @@ not_a_frequency:
   any: ['^ ?(?:\d+ ?(?:mg|s\b)|the\b|as\b|(?:this|last) (?:month|year)|肚子|稀|大便|厕所)']
 symptom:
   any: ['(?:[吐拉泻尿醒晕烧]|发作|vomited|sick|threw up|woke up|toilet|missed|forgot|漏[服吃]?)[了过]? ?$']
+of_doses:  # before a count with no period
+  any: ['(?:[吃服喝用喂打片粒袋克◊分]了?|mg|\dg|tablets?|pills?|capsules?|\bit|them|in|into)[ ,]*$']
 at_most:
   any: ['(?:(?<![a-z])(?:max(?:imum)?\.?(?: daily)?(?: dose)?(?: of)?|mdd|nte|at most|(?:no|not)(?: [a-z]+){0,2} more than|not (?:to )?exceed|up to)|最[多大高](?:剂?量)?(?:服用?|用)?|至多|不[得宜应可要能]?超过?|[≤<]|极量):? ?(?:[每一][日天])?$']
 at_most_within:
@@ -278,7 +280,7 @@ plus_bedtime:  # three times a day, and at bedtime too
 # How often: a period alone
 daily:
   en: ['daily', '(?:a|per|each|every) (?:single )?(?:day|night|morning|evening)', 'every 24 hours']
-  zh: ['[每一天]天', '[每一]日', '隔[日天]交替', '每[晚早晨]', '/ ?(?:day|d(?![a-z])|[天日])']
+  zh: ['[每天]天', '每日', '一[天日](?=[^,;。 ]{0,3}[吃服喝用冲打\d一两二三四五六半])', '(?<=[片粒袋克g])一[天日]', '隔[日天]交替', '每[晚早晨]', '/ ?(?:day|d(?![a-z])|[天日])']
 every_day:
   en: ['daily', '(?:every|each) (?:single )?(?:day|night|morning)']
   zh: ['每[天日晚]', '天天']

@@ -38,6 +38,7 @@ _IN_ORDERS = {
     "tablet_letter": " tab",
     "on": "nocte",
 }
+_NEAR = 40  # characters
 _SLOT = r"([13]/[24]|\d{1,4}(?:[.,]\d{1,2})?)"
 _SLOTS = re.compile(
     rf"(?<![\d./-]){_SLOT} ?- ?{_SLOT} ?- ?{_SLOT}(?: ?- ?{_SLOT})?(?![\d./-])"
@@ -76,8 +77,15 @@ def read_dosing(text: str, earlier: Dosing | None = None) -> Dosing:
         said = {"strength": _in_each(found.strength, "mL"), "times_a_day": schedule.times_a_day}
         repeated = {"every_hours": schedule.every_hours, "whole_day": False} if schedule.times_a_day else {}
         return earlier.model_copy(update={key: value for key, value in said.items() if value} | repeated)
+    taken = says("message.already_taken", text)
+    if (
+        len(found.doses) == 1
+        and found.doses[0].follows("each_before")
+        and not (taken or schedule.times_a_day)
+    ):
+        return earlier.model_copy(update={"strength": found.doses[0].value})
     dosing = _assembled(text, found, schedule, order=False)
-    dosing.already_taken = says("message.already_taken", text) and not found.doses[-1].follows("intended")
+    dosing.already_taken = taken and not found.doses[-1].follows("intended")
     dosing.on_an_earlier_day = (
         dosing.already_taken and says("dosing.earlier_day", text) and not says("dosing.goes_on", text)
     )
@@ -298,7 +306,7 @@ def _split(amounts: list[Said], text: str, order: bool) -> list[Said]:
     if all(marks):
         cuts = [0, *(found[-1].start() for found in marks), len(text)]
         ways.append([text[start:end] for start, end in pairwise(cuts)])
-    for words in ways:
+    for words in ways if order or max(map(len, before[1:])) <= _NEAR else ():  # else a story lies between
         repeats = [_times_in(one) for one in words]
         timed = [
             frozenset().union(*(run.times for run in find_occasions(one) if not run.vague)) for one in words

@@ -155,7 +155,8 @@ def read_schedule(text: str, order: bool = False) -> Schedule:
     occasions = [one for one in find_occasions(text) if order or _is_direction(one, text, quantities)]
     times, unread = _settle(stated, occasions, text)
     if times is None:
-        bare = [one.times_a_day for one in found if one.kind == "bare" and one.times_a_day > 1]
+        counts = (one for one in found if one.kind == "bare" and one.times_a_day > 1)
+        bare = [one.times_a_day for one in counts if _counts_doses(one, text)]
         if not order or says("dosing.divided", text):
             times = max(bare, default=None)
         times = times or _in_general(text)
@@ -163,6 +164,13 @@ def read_schedule(text: str, order: bool = False) -> Schedule:
         cap = min(one.times_a_day for one in caps)
         times = min(times, cap) if times and (times > 1 or stated) else cap
     return Schedule(times, hours, unread)
+
+
+def _counts_doses(times: Frequency, text: str) -> bool:
+    """Not in "I have miscarried twice"."""
+    return says("dosing.of_doses", text[max(times.start - _REACH, 0) : times.start]) or says(
+        "dosing.divided", text[max(times.start - 2, 0) : times.end]
+    )
 
 
 def _is_cap(frequency: Frequency, text: str) -> bool:
@@ -187,6 +195,8 @@ def _settle(
     if says("dosing.plus_bedtime", text) and max(rates) == 3:
         return 4, ()
     times = max(counted or rates)
+    if times < 1 and says("dosing.every_day", text) and not says("dosing.weekdays", text):
+        return 1, _words(stated, text)
     if times < 1:
         return times, _words(stated, text) if len(set(rates)) > 1 or len(named) > 1 else ()
     if says("dosing.weekdays", text) and times == 1:

@@ -93,6 +93,7 @@ def test_split_doses_packs_and_decimal_commas_in_a_message(text, expected):
         "◊ 250, do i take it with meals?",
         "◊ 250 mg: before or after meals",
         "◊5mg，早上头晕，晚上咳嗽",
+        "住过3次院，吃◊5mg，难受了就一天",
         "on ◊ 5 mg. i felt dizzy this morning and in the evening",
     ],
 )
@@ -105,6 +106,16 @@ def test_no_frequency_is_filled_in(text):
 @pytest.mark.parametrize("text", ["肌酐135的老人能用◊吗", "◊ with a clearance of 40 ml/min", "◊ 2018"])
 def test_a_test_result_or_a_year_is_no_dose(text):
     assert read_dosing(match_form(text)).amounts == []
+
+
+def test_doses_of_different_times_of_life_are_not_added():
+    text = "◊ 15 mg daily. it makes me sleepy in the morning and my doctor may try 20 mg daily"
+    assert read_dosing(text).daily == 20
+
+
+def test_a_strength_alone_is_no_dose():
+    dosing = read_dosing("◊每粒含有25mg")
+    assert (dosing.amounts, dosing.strength) == ([], 25)
 
 
 def test_an_amount_that_fits_nowhere_leaves_the_dosing_incomplete():

@@ -1,5 +1,5 @@
 # Amounts that are dangerous for anyone, whatever leaflets the library holds. Model-written, with no clinical review.
-# `labels` names the US labels (openFDA) that state it. An entry with neither `labels` nor `source` is unsourced.
+# `labels` names the US labels that state it, for the class or for a member. An entry with neither `labels` nor `source` is unsourced.
 - drugs: [methotrexate]
   taken_daily: true
   severity: major

@@ -1,5 +1,5 @@
 # Diseases in which a medicine is dangerous. Model-written, with no clinical review.
-# `labels` names the US labels (openFDA) that state it. An entry with neither `labels` nor `source` is unsourced.
+# `labels` names the US labels that state it, for the class or for a member. An entry with neither `labels` nor `source` is unsourced.
 - drugs: [nonselective_beta_blocker]
   conditions: [asthma]
   severity: major

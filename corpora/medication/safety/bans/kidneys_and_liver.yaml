@@ -1,5 +1,5 @@
 # The kidneys and the liver. `clearance_below` is in mL/min. Model-written, with no clinical review.
-# `labels` names the US labels (openFDA) that state it. An entry with neither `labels` nor `source` is unsourced.
+# `labels` names the US labels that state it, for the class or for a member. An entry with neither `labels` nor `source` is unsourced.
 - drugs: [metformin]
   clearance_below: 30
   severity: major

@@ -1,5 +1,5 @@
 # The brain and nerves. Model-written, with no clinical review.
-# `labels` names the US labels (openFDA) that state it. An entry with neither `labels` nor `source` is unsourced.
+# `labels` names the US labels that state it, for the class or for a member. An entry with neither `labels` nor `source` is unsourced.
 - between: [[maoi], [serotonin_raiser]]
   severity: major
   harm: serotonin
