@@ -18,6 +18,10 @@ q_weeks:
   en: ['q ?(\d{1,2}) ?(?:w|wks?|weeks?)']
 q_months:
   en: ['q ?(\d{1,2}) ?(?:m|mos?|months?)']
+and_one_half:
+  en: ['and one[ -]half']
+comma_in_a_ratio:  # 16/12,5
+  any: ['(?<=/\d\d),(?=5(?!\d))|(?<=/\d),(?=2?5(?!\d))']
 said_twice:  # 2 (two) times
   any: ['(\d) \((?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|[a-z]+teen|[a-z]+ty)\)']
 two_of_them:
@@ -47,7 +51,7 @@ time_of_day:
 nickname:
   any: ['^\x27?s\b', '^ ones\b', '^的']
 name_before:
-  any: ['◊ ?(?:er |xr |sr |xl )?$']
+  any: ['◊(?:[缓控]释|肠溶)?(?:片|胶囊)? ?(?:er |xr |sr |xl )?$']
 a_strength_taken:  # after a number that follows the name and is a usual strength
   any: ['^ (?:once|twice|(?:three|four|\d) times|[bqt]\.?i\.?d|bd|qd|od|qhs|nightly|at (?:night|bedtime))\b']
 not_an_amount:
@@ -271,7 +275,7 @@ alternate_weeks:
   zh: ['隔周(?:[1一]次)?']
 weekdays:
   en: ['(?:(?:every|each|on) (?=[a-z]+days?)|(?=[a-z]{3,9}(?:s\b|/|, ?(?:tue|wed|thu|fri)| (?:and|&) (?:tue|wed|thu|fri|sat|sun))))(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?(?:/|, ?| and | & )?)+(?<![ ,/])']
-  zh: ['每?(?:周|星期)[一二三四五六日天](?:[、/,和及]?(?:周|星期)?[二三四五六日天](?![次片粒]))+', '每(?:周|星期)[一二三四五六日天](?![次回片粒支针])']
+  zh: ['每?(?:周|星期)[一二三四五六日天](?:[、/,和及]?(?:周|星期)?[二三四五六日天](?![次片粒]))+', '每(?:周|星期)[一二三四五六日天](?![次回片粒支针]|顿(?!服))']
 or:
   any: [' ?(?:[-~/]|or|to|或|至) ?']
 plus_bedtime:  # three times a day, and at bedtime too
@@ -345,7 +349,7 @@ not_directions:  # the supply, the rate of a drip, a taper's step, and other num
         '(?<![a-z])(?:hold|withhold|omit|stop|call|check) (?:dose )?(?:for|if|when)\b[^,;]*', '[<>≤≥]=? ?[\d.]+ ?(?:次/分钟?|bpm|mmhg|mmol/l|°c)?(?![\d.]| ?(?:m?g|[片粒次]|tab|ml|°))',
         '\d+ (?:refills?|repeats?)', '[x×*]? ?\d+ ?(?:[盒瓶板]|box(?:es)?|bottles?|packs?|inhalers?|pens?|tubes?)', '(?<=\d)s(?![a-z])',
         '(?<![\d./])[\d.]+ ?%', '[\d.]+ ?(?:g|ml)(?= ?(?:/支)? ?(?:适量|少[量许]))', '\(\d+ ?: ?\d+\)', '(?:(?<=[bqt]id)|(?<=qd)|(?<=[ob]d)|(?<=ds)|(?<=daily)) ?[x×*] ?\d+(?![\d./]| ?(?:[dw]\b|days?|w[a-z]*ks?|mo|tab|cap|[天日周个片粒]))',
-        '(?<=[a-z] )\(\d{2,3}\)$', '(?:(?<=pain )|(?<=pain score ))\d+ ?- ?\d+(?:/10)?', '(?<![a-z])n[123]\b', '(?<=\d )more (?=days|weeks)', '【[^】\d]{1,6}】',
+        '(?<=[a-z] )\(\d{2,3}\)(?=$| take)', '(?:(?<=pain )|(?<=pain score ))\d+ ?- ?\d+(?:/10)?', '(?<![a-z])n[123]\b', '(?<=\d )more (?=days|weeks)', '【[^】\d]{1,6}】',
         '(?:每[日天])?[多大量]*饮水[^,;]*', 'max(?:imum)? [\d.]+ ?[a-z]+ (?:per|a) (?:course|attack)', '\bdisp(?:ense)?:? (?:[a-z]+ty|ten|twelve|[a-z]+teen)(?:[ -][a-z]+)?(?= ?(?:$|[,;.]))',
         '再[服用](?=\d+[天日周])', '(?<=◊) ?\d{2,4}(?: ?r\b|r(?![a-z])|(?=[散注笔特]))', '每[^,;每次]{1,4}?(?:复?查|监测|复诊)[^,;]*', '\d+ ?(?:oz|ounces?)\b', '\bdisp(?:ense)?:? [a-z -]{3,20}\(\d+\)', '[\d.]+ ?(?:°c?|度)', '\d{4}[-/.年]\d\d?[-/.月]\d\d?日?',
         '\d+(?:[-~]\d+)? ?(?:滴|gtt|ml) ?/ ?(?:分钟?|min)', '[\d.]+ ?(?:mcg|micrograms?|[μu]g|mg) ?(?:/|per) ?(?:24 ?)?(?:h|hr|hour)s?\b(?=.{0,24}(?:patch|贴))',
@@ -389,7 +393,7 @@ ordinal:
 dose_opens:
   any: ['(?:(?:mg|mcg|\d ?g|[μu]g|ml|tabs?|tablets?|caps?|capsules?|take|give|apply|inject|sig|then|and|[x×*]|[片粒盒袋支次法量早中晚午前后为至到上])|\d)[ ,:;)\]-]*$']
 dose_goes_on:
-  any: ['^ ?(?:po|口服|静|iv|morning|noon|evening|bedtime|mane|nocte|[bqt]i?d|[bqt]ds|od|om|qn|every|each|daily|once|twice|at |in the|[每一1][日天])']
+  any: ['^ ?(?:po|口服|静|iv|morning|noon|evening|bedtime|mane|nocte|[bqt]i?d|[bqt]ds|od|om|qn|every|each|daily|once|twice|at |in the|with |on (?:the )?tongue|[每一1][日天])']
 plus_after:
   any: ['^ ?(?:\+|加入|溶于|in )']
 up_to_a_dose:
@@ -414,7 +418,7 @@ before_directions:  # all that stands between a strength and the dose
   any: ['(?:[ ,;:()\[\]-]|[片粒]|胶囊|tab(?:let)?s?|cap(?:sule)?s?|[emsx]r|xl|sig\.?|s\.|take|give|inject|po|口服|用法|用量|单次剂量|剂量|[每一]次|每[日天](?:[\d一两二三四]次)?|[早晨][上餐]?前?(?=[ :]?$)|flexpen|kwikpen|solostar|pen|r|注射液|笔芯|特充|皮下|注射)*']
 next_step:
   en: ['then', 'followed by', 'thereafter', 'except', 'after (?:\d+|one|two|a) (?:days?|weeks?|months?)', '(?:increas|reduc|decreas|titrat|taper)[a-z]* (?:up |down )?to']
-  zh: ['[之然以此随]后', '(?:[\d一两二三四]+个?[天日周月]|d)后', '后?[改减加增]量?[为至到成用]', '后改', '继[之以]', '→|->', '(?<=[,; ])后', '维持量?(?=\d)']
+  zh: ['[之然以此随]后', '(?:[\d一两二三四]+个?[天日周月]|d)后', '后?[改减加增]量?[为至到成用]', '后改', '继[之以]', '→|->', '(?<=[,; ])(?:后|再(?=\d))', '维持量?(?=\d)']
 staged:
   any: ['(?<![a-z])(?:days?|weeks?|wk|d) ?\d(?![\d.]* ?(?:mg|g\b|tab))|(?:[x×]|for) ?\d+ ?(?:d\b|days?|w\b|wks?|weeks?|[天日周])|第[\d一二三四五]|首[剂日次]|负荷|loading|stat\b|alternat|交替|other days|次日|[单双]日|小时后|(?<![a-z])(?:mon|mwf|tue|sun|sat)|周[一二三四五六日](?!次)|其余']
 opens_stage:

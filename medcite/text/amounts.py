@@ -125,7 +125,9 @@ def _is_adrift(said: Said, amounts: list[Said]) -> bool:
     """A bare number with nothing around it to make it a dose."""
     if said.unit or said is amounts[0]:
         return False
-    return not (said.follows("dose_opens") or said.follows("at_most") or said.precedes("dose_goes_on"))
+    return not (
+        any(map(said.follows, ("name_before", "dose_opens", "at_most"))) or said.precedes("dose_goes_on")
+    )
 
 
 def _is_diluent(said: Said) -> bool:

@@ -23,6 +23,8 @@ _SHORTHAND = {
     "q_days": r"every \1 days",
     "q_weeks": r"every \1 weeks",
     "q_months": r"every \1 months",
+    "and_one_half": "and a half",
+    "comma_in_a_ratio": ".",
     "said_twice": r"\1",
 }
 _IN_ORDERS = {

@@ -78,6 +78,8 @@ def find_frequencies(text: str, quantities: list[Quantity]) -> list[Frequency]:
 
 def _counted(text: str, times: Quantity) -> Frequency | None:
     before, after = text[max(times.start - _REACH, 0) : times.start], text[times.end :]
+    if times.word == "顿" and after.startswith("服"):
+        return None  # 每周二顿服 is on Tuesdays, all at once
     if not times.unit and not (cue("dosing.slashed").match(after) and times.value <= 6):
         return None
     if not times.unit and after[1].isascii() and not says("dosing.after_an_amount", before):

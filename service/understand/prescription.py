@@ -163,7 +163,13 @@ def _own_words(words: str, lexicon: Lexicon) -> tuple[str, list[str], list[str]]
         # 复方X and X钠Y may be another drug than the X that was recognised.
         touches_name = not run.isascii() and (before.endswith(NAME) or after.startswith(NAME))
         is_a_unit = before.rstrip()[-1:].isdigit() and _starts_with_amount(before.split()[-1])
-        if is_a_unit or says("order.changes_the_amount", unknown) or (touches_name and _may_be_name(run)):
+        is_a_part = before.endswith(f"{NAME}/")  # of a compound
+        if (
+            is_a_unit
+            or is_a_part
+            or says("order.changes_the_amount", unknown)
+            or (touches_name and _may_be_name(run))
+        ):
             unsure.append(run)
     return words, unread, unsure
 

@@ -33,6 +33,10 @@ def test_a_line_is_read_whole_and_its_row_reads_the_same(review, line, daily):
     assert (again.daily_total, again.unread) == (daily, [])
 
 
+def test_a_weekday_is_not_a_count(review):
+    assert review("甲氨蝶呤 7.5mg 每周三顿服").lines[0].frequency == "每周1次"
+
+
 def test_several_drugs_on_a_line_each_keep_their_own_directions(review):
     rows = review("格列喹酮30mg tid 特拉唑嗪2mg qn；西格列汀 100mg qd").lines
     assert [row.daily_total for row in rows] == ["90 mg", "2 mg", "100 mg"]
