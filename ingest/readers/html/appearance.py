@@ -169,8 +169,8 @@ def _is_hidden(element: HtmlElement, style: css.Declarations) -> bool:
 def _look(element: HtmlElement, style: css.Declarations, outer: _Inherited) -> _Inherited:
     look = outer._replace(struck=True) if element.tag in ("s", "strike", "del") else outer
     if element.tag == "font":
-        font = element.get("face", look.font).partition(",")[0].strip("'\" ")
-        look = look._replace(font=font, ink=css.colour([element.get("color", "")]) or look.ink)
+        face = element.get("face", look.font).partition(",")[0].strip("'\" ")
+        look = look._replace(font=face, ink=css.colour([element.get("color", "")]) or look.ink)
     if "bgcolor" in element.attrib or "background" in element.attrib:
         look = look._replace(paper=css.colour([element.get("bgcolor", "")]))
     if not style:
