@@ -49,7 +49,7 @@ def test_only_a_call_for_help_is_sent_unstored(engine, monkeypatch):
         raise StorageError("down")
 
     monkeypatch.setattr(engine.conversations, "save", down)
-    assert engine.ask(EMERGENCY).call == "120"
+    assert engine.ask(EMERGENCY).outcome == "emergency"
     with pytest.raises(StorageError):
         engine.ask(STORAGE)
 

@@ -57,6 +57,7 @@ def site(browser, tmp_path_factory):
         "MEDCITE_RATE_LIMIT": "10000",
         "MEDCITE_MAX_UPLOAD_MB": "1",
         "MEDCITE_DESK": "on",
+        "MEDCITE_REGION": "CN",
     }
     with running_server(given, settings.data.parent / "server.log") as server:
         yield server.url, keys

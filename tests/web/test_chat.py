@@ -74,6 +74,14 @@ def test_an_emergency_puts_the_number_on_the_screen(visit):
     assert fits_the_screen(page)
 
 
+def test_without_a_number_nothing_is_dialled(visit):
+    page = visit()
+    page.route("**/chat?*", lambda route: route.fulfill(json=route.fetch().json() | {"call": None}))
+    say(page, "My mother collapsed and is not breathing")
+    expect(page.get_by_role("alert")).to_contain_text("Get help now")
+    assert page.locator("[href^='tel:']").count() == 0
+
+
 def test_alerts_come_first_and_no_line_is_lost(visit):
     page = visit(width=1200)
     reply = say(page, "I have a stomach ulcer. Can I take ibuprofen?")

@@ -47,6 +47,7 @@ export function handoverView(onReply) {
         if (isHandover) await conversation.handOver();
         dialog.close();
         start();
+        view.scrollIntoView({ block: "center" });
       } catch (error) {
         fill(fault, problem(error.message));
       }

@@ -10,7 +10,7 @@ export function peopleView(people, onEdit) {
   const known = people.filter((person) => person.facts.length);
   if (!known.length) return el("p.small", { say: "record.none" });
   return known.map((person) => el("section.stack.tight", {},
-    el("h3", {}, person.name),
+    el("h3", {}, onEdit && person.person === "self" ? t("record.you") : person.name),
     el("ul.noted", {}, person.facts.map((fact) => factView(fact, onEdit)))));
 }
 

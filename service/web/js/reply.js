@@ -59,8 +59,7 @@ export function alertViews(cited, isBrief) {
   return cited.alerts.map((alert) =>
     el(`section.alert.notice.stack.tight.${ALERT_TONES[alert.severity] ?? ""}`, {},
       el("h2", {}, `${named(`severity.${alert.severity}`)} · ${named(`alert.${alert.kind}`)}`),
-      isBrief && alert.severity !== "major" ? foldedView(alert.text, cited) : proseView(alert.text, cited),
-      alert.references?.length && el("p.small", {}, `${named("sources")}: ${alert.references.join("; ")}`)));
+      isBrief && alert.severity !== "major" ? foldedView(alert.text, cited) : proseView(alert.text, cited)));
 }
 
 function foldedView(text, cited) {

@@ -15,6 +15,7 @@ export default {
   "welcome.subjects": { en: "Its subjects include {names}.", zh: "内容包括{names}等。" },
   "record.title": { en: "What was noted", zh: "已记下的情况" },
   "record.about": { en: "Later answers are checked against this. Put right what is wrong.", zh: "之后的回答会据此核对，如有错误请更正。" },
+  "record.you": { en: "You", zh: "你本人" },
   "record.none": { en: "Nothing has been noted.", zh: "没有记录。" },
   "record.unread": { en: "The record can't be shown just now.", zh: "暂时无法显示记录。" },
   "record.edit": { en: "Edit", zh: "修改" },
