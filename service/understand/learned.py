@@ -33,6 +33,7 @@ _CUES_BEFORE = (
     "joiner",
 )
 _CUES_AFTER = ("taken_after", "asked_after", "allergy_after", "caused", "tolerated", "joiner")
+_LONGEST = 2000  # characters searched for unlisted names, which bounds the work on one message
 _REACH = 14  # tokens on either side of a medicine
 
 
@@ -42,6 +43,7 @@ def tokens_of(text: str, start: int = 0, end: int | None = None) -> list[re.Matc
 
 def find_medicine_names(scanned: Scanned, raw: str, lexicon: Lexicon) -> list[Span]:
     """The places that read like a medicine's name, whether the lexicon has it or not."""
+    scanned = Scanned(scanned.text[:_LONGEST]) if len(scanned.text) > _LONGEST else scanned
     tokens = tokens_of(scanned.text)
     chances = load_tagger("reader/names").chances(name_features(scanned, raw, lexicon)) if tokens else []
     spans: list[Span] = []
