@@ -71,7 +71,7 @@ def _open(data: bytes) -> pdfium.PdfDocument:
 
 def _stated(data: bytes) -> tuple[str, list[str], set[str]]:
     """The title among the file's properties, its bookmarks, and its layers that are switched off."""
-    logging.disable()
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings would reach the terminal
     try:
         reader = PdfReader(io.BytesIO(data))
         if reader.is_encrypted:
