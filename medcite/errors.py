@@ -20,6 +20,10 @@ class MessageError(MedciteError):
     """A message is blank or too long."""
 
 
+class HistoryError(MessageError):
+    """A client's earlier messages are new to the server, and too many to read."""
+
+
 def describe_fault(error: Exception) -> str:
     """For a log. Another library's error may repeat a patient's words, so only its type and place show."""
     if isinstance(error, MedciteError):

@@ -10,6 +10,7 @@ from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
+    SettingsError,
     TomlConfigSettingsSource,
 )
 
@@ -62,6 +63,7 @@ class Settings(BaseSettings):
     llm_url: str | None = Field(default=None, description="Base URL of an OpenAI-compatible endpoint.")
     llm_model: str | None = Field(default=None, description="The model's name at that endpoint.")
     llm_key: SecretStr | None = Field(default=None, description="The endpoint's API key.")
+    llm_extra: dict[str, Any] = Field(default={}, description="More fields for each LLM request, as JSON.")
     llm_timeout: float = Field(default=30, gt=0, description="Seconds for one LLM step, retries included.")
     llm_max_tokens: int = Field(default=1024, gt=0, description="Longest LLM reply, its reasoning included.")
     reword: bool = Field(default=True, description="Let the LLM reword. Off, it only chooses sentences.")
@@ -127,6 +129,8 @@ def load_settings(**overrides: Any) -> Settings:
         return Settings(**{name: value for name, value in overrides.items() if value is not None})
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise MedciteError(f"medcite.toml: {error}") from error
+    except SettingsError as error:
+        raise MedciteError(f"Bad setting. It must be JSON: {error}") from error
     except ValidationError as error:
         faults = "; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())
         raise MedciteError(f"Bad setting. {faults}") from error

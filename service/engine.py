@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import get_args
 
-from medcite.errors import MessageError, StorageError
+from medcite.errors import HistoryError, MessageError, StorageError
 from medcite.library.hashing import content_id
 from medcite.library.library import Library
 from medcite.patience import within
@@ -29,6 +29,7 @@ from medcite.settings import Settings
 _TRIES = 20
 _MOST_UNANSWERED, _UNANSWERED_CHARS = 3, 2000  # each screening reads them again
 _HISTORY_SECONDS = 2
+_MOST_UNSEEN, _UNSEEN_LENGTHS = 39, 2  # of a history: its messages, and its size in longest messages
 # How long an emergency waits. The second of each pair holds outside a server, where nothing is warmed up.
 _READING_SECONDS = 0.2, 0.6
 _ALERTS_SECONDS = 0.5, 10  # only if the database has just answered
@@ -105,6 +106,11 @@ class Engine:
             self._run(self._by_rules, Message(question, may_ask=False), State()).reply.outcome == "answered"
         )
 
+    def emergency_in(self, text: str) -> Reply | None:
+        """For a text that is no patient's turn. Nothing is stored, and the desk isn't told."""
+        result = self._screen(message := self._checked(Message(text, may_ask=False)), message.text, State())
+        return result.reply if result else None
+
     def screen(self, message: Message) -> Result | None:
         """The reply to an emergency, within a second whatever else hangs. None for any other message."""
         self._checked(message)
@@ -117,8 +123,11 @@ class Engine:
         if loaded and loaded != before:
             before, unanswered = loaded, ()
         unanswered = tuple(text for text in unanswered if text != message.text)
-        state = self._after_history(message) or self._told(before.state(), message.earlier or (), message)
-        start = self._told(state, unanswered, message).model_copy(deep=True)
+        try:
+            state, unseen = self._resumed(message, before)
+        except HistoryError:  # an emergency is answered without it
+            state, unseen = before.state(), ()
+        start = self._told(state, [*unseen, *unanswered], message).model_copy(deep=True)
         if not (result := self._screen(message, message.text, state)):
             kept = (*unanswered, message.text)[-_MOST_UNANSWERED:]
             memory.unanswered = kept if sum(map(len, kept)) <= _UNANSWERED_CHARS else kept[-1:]
@@ -194,21 +203,30 @@ class Engine:
         return result
 
     def _start(self, message: Message, before: Snapshot) -> State:
-        if remembered := self._after_history(message):
-            return remembered
-        state = before.state()
+        state, unseen = self._resumed(message, before)
         until = time.monotonic() + _HISTORY_SECONDS
-        for text in message.earlier or ():
+        for text in unseen:
             # Past the time, a message still enters the record, but is no longer answered again.
             take = self._by_rules.run if time.monotonic() < until else self._by_rules.screen
             take(text, state, message.audience, True)
         return state
 
-    def _after_history(self, message: Message) -> State | None:
-        if not message.earlier:
-            return None
-        found = self._histories[_history_id(message, message.earlier)].stored
-        return found.state() if found.turns else None
+    def _resumed(self, message: Message, before: Snapshot) -> tuple[State, Sequence[str]]:
+        """The state to start from, and those of the client's earlier messages that it lacks."""
+        earlier = message.earlier
+        if earlier is None or before.turns == len(earlier):
+            return before.state(), ()
+        # The chat has no id, or a message in it was edited or sent again.
+        if (known := self._histories[_history_id(message, earlier)].stored).turns:
+            return known.state(), ()
+        most_chars = _UNSEEN_LENGTHS * self.library.settings.max_message_chars
+        if len(earlier) > _MOST_UNSEEN or sum(map(len, earlier)) > most_chars:
+            # Dropping the oldest could drop an allergy.
+            raise HistoryError(
+                f"Of a chat that is new to it, the server reads {_MOST_UNSEEN} earlier user messages, "
+                f"with {most_chars:,} characters. Start a new chat."
+            )
+        return State(), earlier
 
     def _told(self, state: State, texts: Sequence[str], message: Message) -> State:
         for text in texts:

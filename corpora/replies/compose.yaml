@@ -7,6 +7,9 @@ disclaimer_drug:
 disclaimer_emergency:
   en: This is an automatic warning, not a diagnosis. Don't wait for an online answer.
   zh: 这是自动预警，不是诊断。请不要等待网上的答复。
+no_images:
+  en: I can't read images or files, so please type what it says or shows. In an emergency, call for help first.
+  zh: 我无法读取图片或文件，请把其中的内容打出来。如遇急症，请先拨打急救电话。
 starter_note:
   en: model-written starter note, no clinical review
   zh: 模型撰写的入门笔记，未经临床审核

@@ -58,7 +58,9 @@ def _print_version(wanted: bool) -> None:
 @app.callback()
 def options(
     data: Annotated[Path | None, typer.Option(help="The data folder.")] = None,
-    starter: Annotated[bool | None, typer.Option(help="Answer from the starter notes even beside documents.")] = None,
+    starter: Annotated[
+        bool | None, typer.Option(help="Answer from the starter notes even beside documents.")
+    ] = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,

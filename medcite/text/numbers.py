@@ -36,7 +36,8 @@ _CHINESE = (
     r"(?:点[零一二三四五六七八九]{1,4})?"
 )
 _IN_DIGITS = (
-    rf"(?<!\d)(?<!\d\.)(?:{_FRACTION}|{_DECIMAL_COMMA}(?: million\b)?|(?:{_DECIMAL})(?: ?万| million\b| and a half\b)?)"
+    rf"(?<!\d)(?<!\d\.)(?:{_FRACTION}|{_DECIMAL_COMMA}(?: million\b)?|"
+    rf"(?:{_DECIMAL})(?: ?万| million\b| and a half\b)?)"
 )
 NUMBER = rf"(?:{_IN_DIGITS}|{_ENGLISH}|{_CHINESE})"
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from medcite.datafiles import say
-from medcite.errors import MedciteError, StorageError
+from medcite.errors import HistoryError, MedciteError, StorageError
 from medcite.service.desk.cases import TakenError
 from medcite.service.storage.encryption import SecretKeyError
 from medcite.translation import translator_for
@@ -69,6 +69,8 @@ def handle_errors(app: FastAPI) -> None:
     async def failed(request: Request, error: MedciteError) -> JSONResponse:
         if isinstance(error, TakenError):
             return error_response(409, str(error))
+        if isinstance(error, HistoryError):
+            return error_response(413, str(error))
         if isinstance(error, SecretKeyError):
             return error_response(
                 503, "Stored conversations can't be read: the server lacks their secret key."

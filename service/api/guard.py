@@ -20,12 +20,14 @@ from medcite.service.storage.keys import LOCAL, Key
 UPLOAD_PATH = "/admin/uploads"
 _PUBLIC = ("/", "/staff", "/health", "/favicon.ico")
 _PUBLIC_FOLDER = "/static/"
+_COMPLETIONS_PATH = "/v1/chat/completions"
 # These read a message for danger before they refuse it for the rate limit.
-_MESSAGE_PATHS = ("/chat", "/ask", "/v1/chat/completions")
+_MESSAGE_PATHS = ("/chat", "/ask", _COMPLETIONS_PATH)
 _FLOOD_FACTOR, _LEAST_FLOOD = 5, 600  # requests a minute past the limit, beyond which nothing is read
 _KEYS_SECONDS = 0.15
 _FORWARDING = re.compile(r"forwarded|via|x-forwarded.*|x-original-.*|.*-(real|client|connecting)-ip")
 _CDS_HOOKS_BYTES = 2 * 2**20  # they carry FHIR bundles
+_COMPLETIONS_BYTES = 16 * 2**20  # a front end sends every photo of a chat again with each turn
 # Room for a conversation's messages with every character escaped.
 _BODY_BYTES_A_CHARACTER = 64
 
@@ -49,6 +51,8 @@ class Guard:
             limit = self._settings.max_upload_mb * 2**20
         elif scope["path"].startswith("/cds-services/"):
             limit = max(limit, _CDS_HOOKS_BYTES)
+        elif scope["path"] == _COMPLETIONS_PATH:
+            limit = max(limit, _COMPLETIONS_BYTES)
         try:
             state["over_limit"] = self._admit(scope["path"], headers, key)
             declared = headers.get("content-length", "")

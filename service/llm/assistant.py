@@ -43,7 +43,11 @@ class Assistant:
 
             key = settings.llm_key.get_secret_value().strip() if settings.llm_key else None
             self._endpoint = Endpoint(
-                settings.llm_url, settings.llm_model or "default", key, settings.llm_max_tokens
+                settings.llm_url,
+                settings.llm_model or "default",
+                key,
+                settings.llm_max_tokens,
+                settings.llm_extra,
             )
 
     def write(self, turn: Turn, observations: Sequence[Observation]) -> Written:

@@ -23,7 +23,7 @@ _SENT_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-l
 
 
 class Endpoint:
-    def __init__(self, url: str, model: str, key: str | None, max_tokens: int) -> None:
+    def __init__(self, url: str, model: str, key: str | None, max_tokens: int, extra: dict[str, Any]) -> None:
         try:
             parts = urlsplit(url)
         except ValueError as error:
@@ -32,7 +32,7 @@ class Endpoint:
             raise MedciteError("Bad setting. llm_url: give a full URL, such as http://localhost:11434/v1")
         self._url = url.rstrip("/").removesuffix("/chat/completions")
         self._is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
-        self._model, self._key, self._max_tokens = model, key, max_tokens
+        self._model, self._key, self._max_tokens, self._extra = model, key, max_tokens, extra
         self._format = 0  # the strictest that this server is not known to refuse
 
     def ask(self, prompt: Prompt, read: Callable[[str], T], seconds: float) -> T:
@@ -56,6 +56,7 @@ class Endpoint:
                 is_chat_model=True,
                 temperature=0,
                 max_tokens=self._max_tokens,
+                additional_kwargs={"extra_body": self._extra},
                 max_retries=0,
                 timeout=3600,  # `ask` keeps the time
                 async_http_client=client,

@@ -81,6 +81,14 @@ def test_a_refused_response_format_gives_way_to_a_plainer_one(consult, refused):
     assert PLAIN in consult(QUESTION, script).reply.response
 
 
+def test_extra_fields_reach_a_server_that_demands_them(consult):
+    def script(request):
+        return good(request) if request.body.get("enable_thinking") is False else request.send(400)
+
+    assert "HTTP 400" in consult(QUESTION, script).llm_failure
+    assert PLAIN in consult(QUESTION, script, llm_extra={"enable_thinking": False}).reply.response
+
+
 def test_a_redirect_is_not_followed(consult, server):
     result = consult(QUESTION, lambda request: request.send(307, location=f"{server.url}/elsewhere"))
     assert "HTTP 307" in result.llm_failure

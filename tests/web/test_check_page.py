@@ -7,7 +7,9 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 def test_a_corrected_row_is_checked_again_and_what_was_not_read_stays_named(visit):
     page = visit("professional", "#check", width=320)
-    page.get_by_label("Medicines").fill("ibuprofen 200mg x 24 tabs, 4 tabs tid; zorblat 5 mg od\nwarfarin 2 mg on")
+    page.get_by_label("Medicines").fill(
+        "ibuprofen 200mg x 24 tabs, 4 tabs tid; zorblat 5 mg od\nwarfarin 2 mg on"
+    )
     page.get_by_role("button", name="Check", exact=True).click()
     result = page.get_by_role("article", name="Result")
     expect(result).to_contain_text("2,400 mg")
