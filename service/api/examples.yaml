@@ -147,8 +147,10 @@ Completion:
   created: 1772357400
   model: medcite
   choices: [{index: 0, message: {role: assistant, content: *response}, finish_reason: stop}]
+  usage: {prompt_tokens: 7, completion_tokens: 64, total_tokens: 71}
   medcite: *reply
-Models: {object: list, data: [{id: medcite, object: model, created: 0, owned_by: medcite}]}
+Model: &model {id: medcite, object: model, created: 0, owned_by: medcite}
+Models: {object: list, data: [*model]}
 
 Emergencies:
   total: 1
