@@ -24,6 +24,7 @@ _COMMANDS = (
     "library",
     "graph",
     "serve",
+    "mcp",
     "keys",
     "audit",
     "desk",

@@ -17,7 +17,7 @@ from medcite.service.api.context import Service
 from medcite.service.api.errors import error_response
 from medcite.service.storage.keys import LOCAL, Key
 
-UPLOAD_PATH = "/admin/uploads"
+UPLOAD_PATH, MCP_PATH = "/admin/uploads", "/mcp"
 _PUBLIC = ("/", "/staff", "/health", "/favicon.ico")
 _PUBLIC_FOLDER = "/static/"
 _COMPLETIONS_PATH = "/v1/chat/completions"
@@ -76,7 +76,7 @@ class Guard:
         """What a patient needs in an emergency goes by the keys last read, if the database is slow."""
         keys = self._service.keys
         known = keys.last_known(secret)
-        if _is_public(path) or (known and path in (*_MESSAGE_PATHS, "/me")):
+        if _is_public(path) or (known and path in (*_MESSAGE_PATHS, MCP_PATH, "/me")):
             await self._service.promptly(partial(within, _KEYS_SECONDS, partial(keys.identify, secret)))
             return keys.last_known(secret)
         return await run_in_threadpool(keys.identify, secret)
@@ -89,15 +89,24 @@ class Guard:
             pass
         elif key is None:
             raise HTTPException(401, "Send a key as `Authorization: Bearer`.", {"WWW-Authenticate": "Bearer"})
-        elif wait := self._spend((key.id, "limit"), rate := self._settings.rate_limit):
+        elif wait := self._spend(*self._allowance(key, path)):
+            rate = self._settings.rate_limit
             refusal = HTTPException(
                 429, f"The limit is {rate} requests a minute.", {"Retry-After": str(wait)}
             )
-            flood = max(_FLOOD_FACTOR * rate, _LEAST_FLOOD)
-            if path not in _MESSAGE_PATHS or self._spend((key.id, "flood"), flood):
+            if path not in _MESSAGE_PATHS or self._spend((key.id, "flood"), self._flood):
                 raise refusal
             return refusal
         return None
+
+    @property
+    def _flood(self) -> int:
+        return max(_FLOOD_FACTOR * self._settings.rate_limit, _LEAST_FLOOD)
+
+    def _allowance(self, key: Key, path: str) -> tuple[tuple[str, str], int]:
+        if path == MCP_PATH:  # the route that a tool calls is counted, and lets an emergency through
+            return (key.id, "mcp"), self._flood
+        return (key.id, "limit"), self._settings.rate_limit
 
     def _spend(self, allowance: tuple[str, str], rate: int) -> int:
         """The seconds until it has a request left; 0 if it had one."""

@@ -51,7 +51,7 @@ def serve(app: FastAPI, host: str, port: int, ready: Callable[[int], None]) -> N
     ]
     if service.settings.webhook_url:
         chores.append((Outbox(service.library.database, service.settings).send_due, _OUTBOX_SECONDS))
-    _warm_up(service)
+    warm_up(service)
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -71,7 +71,7 @@ def serve(app: FastAPI, host: str, port: int, ready: Callable[[int], None]) -> N
     _Server(config, service).run([listener])
 
 
-def _warm_up(service: Service) -> None:
+def warm_up(service: Service) -> None:
     """Loads the models and the data now, so that no patient waits for them."""
     library = service.library
     import_module("medcite.library.vector_index")
