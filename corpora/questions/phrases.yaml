@@ -1,20 +1,5 @@
 # Patterns on the match form of a question or of a source's sentence. Model-written.
 
-# A clause that asks, as against one that gives background.
-asking:
-  en: '\?|\b(what|whats|which|how|why|where|whether)\b|^\W*(and |but |so |also )?(when|who|can|could|should|is|are|do|does|did|will|would|may|must|any|tell me)\b'
-  zh: '\?|[吗么呢嘛啥哪咋几]|多[少久长大高]|怎|如何|是否|能否|有无|何时|(.)[不没]\1|请问|[不没吧]\W*$'
-# A question that asks for a list or an account, as against one about one named thing.
-open:
-  en: '\b(what|whats|which|any|list|tell me)\b'
-  zh: '什么|啥|哪|怎|如何|咋'
-yes_or_no:
-  en: '^\W*(does|do|will|would)\b(?! you know)'
-  zh: '会不会'
-# Where one question ends and the next begins.
-clause_end:
-  en: '(?<! [a-z])\.+(?= |$)|[?!;]+(?= |$)|,? (?=(?:and|also|plus) (?:what|how|when|who|which|why|can|could|should|is|are|do|does|will|its|any|the side|side)\b)'
-  zh: '[,。?!;]+|(?=还有|以及|另外)|(?<=[量法用应症忌状因])[和及与、](?=副作用|不良反应|禁忌|注意事项|用[法量]|治疗|预防)'
 # A follow-up that changes only the subject or the person, and keeps the aspect.
 elliptical:
   en: '^\W*(and|(and |ok |okay |so )?(what|how) about|same (for|question)|what if)\b'
@@ -23,22 +8,10 @@ elliptical:
 pointing:
   en: '\b(it|its|it''s|they|them|their|this|that|these|those|one)\b'
   zh: '它|这|那个|该药|此药'
-# A question that asks what a guideline says.
-guideline:
-  en: '\b(guidelines?|consensus|guidance)\b'
-  zh: '指南|共识|诊疗(方案|规范)|手册|标准'
 # Words that are only ever asked of a medicine.
 about_a_medicine:
   en: '\b(side[- ]?effects?|dos(e|es|age|ing)|mg|pills?|tablets?|capsules?|take|taken|taking|used for|interact\w*)\b'
   zh: '副作用|不良反应|用法|[用剂]量|怎么[吃服用]|治什么|半衰期|说明书|[饭餐][前后]|几[片粒]|禁忌'
-# What may follow a medicine's name and belongs to it.
-salt:
-  en: ' (sodium|calcium|potassium|magnesium|hcl|hydro(chlor|brom)ide|\w{3,}ate|axetil|\d[\d.]* ?(mg|mcg))\b'
-  zh: '[钠钙钾镁]?(片|胶囊|颗粒|散|丸)?'
-# It asks what one word means, which may be a medicine or a disease that the lexicon lacks.
-one_word:
-  en: '^(what ?(is|s|''s) |tell me about )(?!the |up\b|your |this\b|that\b)\w+( \w{1,3}| >?\d+)?\W*$'
-  zh: '^(什么是\w{2,8}|\w{2,8}是什么)\W*$'
 thanks:
   en: '^\W*((ok|okay|great|got it)\W*)?(thanks?|thank you|ok|okay|got it|bye|goodbye)( (you|so much|a lot|very much))*\W*$'
   zh: '^\W*((好的?|嗯+)\W*)?(谢谢|多谢|感谢|好的|知道了|明白了|再见)[你您啦了]?(医生)?\W*$'
@@ -60,10 +33,6 @@ animal:
 machine:
   en: '^(my|our|the) (laptop|computer|pc|phone|printer|router|server|tablet pc|car|engine|boiler|fridge|houseplant|plant) (has|is|keeps|won''t|got)\b(?!.*\b(i|me) (feel|have|am|get)\b)'
   zh: '^(我的?|我家的?)?(电脑|手机|笔记本|服务器|路由器|汽车|车子|冰箱|空调)(中了?病?毒|发[烧烫热]|死机|坏了|漏)(?!.*(我|孩子|头|疼|痛|晕))'
-# The name of a medicine, by its shape.
-medicine_name:
-  en: '\b[a-z]{2,}(pril|sartan|olol|statin|azole|mycin|cillin|cycline|floxacin|dipine|[pz]ine|[tdm]ine|pam|lam|mab|nib|vir|[sd]one|[mt]ide|formin|parin|xaban|profen|fenac|triptan|setron|caine)\b'
-  zh: '[\u4e00-\u9fff]{2,10}?(?:(?<![\d一两二三四五几半每药胸照图拍])片|胶囊|颗粒|口服液|注射液|滴眼液|[软乳]膏|糖浆|[搽合洗]剂|滴?丸|(?<![分扩消走解])散(?!步|开|了|在)|沙坦|普利|洛尔|他汀|地平|拉唑|霉素|西林|沙星|单抗|替尼|西泮)'
 
 # In a source: a sentence that can't be read without the one before it.
 leaning:
@@ -73,10 +42,6 @@ leaning:
 trial:
   en: '\b(trials?|stud(y|ies)|placebo|volunteers|subjects|rats|mice|auc|cmax)\b|(patients|participants) (were|received)|\bwas (administered|given)|\b(mean|median) \w+'
   zh: '一项|试验(中|显示|表明)|安慰剂|受试者|志愿者|[大小]鼠|纳入\d|auc|cmax'
-# In a source: words to the patient, in whatever section a reader filed them.
-advice:
-  en: '\byour?\b|people who'
-  zh: '您'
 # In a source: the heading of an appendix or of front matter.
 appendix:
   en: 'appendix|annex|foreword|preface|questions to ask'
@@ -85,3 +50,26 @@ appendix:
 pointer:
   en: '^\W*(see(?! (a|an|your|the|them) )|refer to (the|table|section)|for more|more information|learn more|click|visit|watch the video|table \d|figure \d)|\?\W*$|^[†‡§*]|\bsee “|to report suspected|1-800-fda|(discussed|described) (in (more|greater) detail|elsewhere|below)|because clinical (trials|studies) are conducted|reported voluntarily|full prescribing information|^nih:|abbreviations:|medical advice about side|not all (of )?the possible'
   zh: '^\W*(其[他余]\S{0,4})?(参[见阅]|详?见|请参)|^[表图] ?\d[^,。;]*$|^\[.*\]\W*$|^【.*】\W*$|^.{0,24}(可?参考|详?见)(附录|表|图) ?[\d.a-z]+\W*$|^(尚不明确|无|未进行该项)\W*$'
+# In a source: a heading that was read as a sentence.
+heading:
+  en: '^(\S+ ){0,3}\S*[^\s.:]$'
+  zh: '^[^,。;!?]{0,12}(原因|病因|机制|表现|症状|体征|类型|分类|分型|因素|检查|护理|预防|方法|措施|概述|治疗|保健|事项):?$|^(\(?[\d一二三四五六七八九十]+[).、]+)?[^\d,。;!?、]{0,6}:?$'
+# In a source: a measure of kidney function.
+clearance:
+  en: 'clearance|gfr|crcl|clcr'
+  zh: '清除率|滤过率|gfr|crcl|ccr'
+# In a title: an illness too grave to be put to someone who didn't ask about one like it.
+grave:
+  en: 'cancer|tumou?r|carcinoma|leuka?emia|lymphoma|sarcoma|melanoma|myeloma|\b(hiv|aids)\b|sudden death'
+  zh: '癌|(?<!血管|脂肪|纤维|错构|宫肌|乳头|维腺)瘤|白血病|恶性|艾滋|hiv|猝死|尿毒症'
+# In a title: a document for one sex.
+female:
+  en: '\b(women|female|pregnan\w+|ovar\w+|uter\w+|vagin\w+|menopaus\w+)\b'
+  zh: '女性|妇|妊娠|子宫|宫颈|卵巢|阴道|月经'
+male:
+  en: '\b(men|male|prostat\w+|testic\w+|erectile)\b'
+  zh: '男性|前列腺|睾|包皮|龟头|阴囊'
+# In a source: a condition under which the rest of its sentence holds.
+conditional:
+  en: '\b(if|when|acute|patients (with|who))\b'
+  zh: '[时者]|首[次剂]|急性|如果|若'

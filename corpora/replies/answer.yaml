@@ -49,9 +49,6 @@ disagree:
 corrected:
   en: 'A local correction overrides what is quoted from {title}. Ask your pharmacist before relying on it.'
   zh: 本机构已对所引《{title}》的内容作了更正，采用前请先咨询药师。
-unmentioned:
-  en: I found no mention of {name} there, so the quotes may not hold for it.
-  zh: 这些资料中没有找到提及{name}的内容，上述引文不一定适用。
 incomplete:
   en: The library's copy of "{title}" lacks the section on this, so the answer is incomplete. Please read the leaflet in the package.
   zh: 资料库中的《{title}》缺少相应章节，回答并不完整，请阅读药盒内的说明书。
@@ -59,6 +56,15 @@ part: {en: '{title}, on {aspect}', zh: '{title}（{aspect}）'}
 undated: {en: undated, zh: 未注明日期}
 joiner: {en: ', ', zh: 、}
 space: {en: ' ', zh: ''}
+nearby:
+  en: 'The library does have "{title}", which you can ask about: {sections}.'
+  zh: 资料库中有《{title}》，可以问其中的：{sections}。
+no_diagnosis:
+  en: These quotes are general information on what you describe. They are not a diagnosis.
+  zh: 以上是与您的描述相关的一般资料，不是诊断。
+versions:
+  en: 'The library holds two versions of this leaflet that differ here, and nothing tells which is the newer: {first} and {second}. Follow the leaflet in your own package.'
+  zh: 资料库中这份说明书有两个版本，此处内容不同，且无法判断新旧：{first}与{second}。请以您药盒内的说明书为准。
 nearest:
-  en: The source doesn't use your words. This is the nearest that it says, so check that it fits your question.
-  zh: 资料中没有您的原话，以下是意思最接近的内容，请核对是否符合您的问题。
+  en: These quotes are the nearest that I found, and they don't name what you asked about. That is neither a yes nor a no.
+  zh: 以上是找到的最接近的内容，其中没有直接提到您问的情况。没有提到不等于肯定或否定。

@@ -52,7 +52,7 @@ def whole_turns(data: Path, log: Path) -> Iterator[Contestant]:
 
 @contextmanager
 def bare_retrieval(command: Sequence[str], log: Path) -> Iterator[Contestant]:
-    """Timed inside its own process, around `retrieve` alone."""
+    """Timed inside its own process, around retrieving and reranking alone."""
     pipe = subprocess.PIPE
     with (
         log.open("a") as errors,

@@ -47,7 +47,7 @@ def main(
     random.Random(0).shuffle(questions)
     work.mkdir(parents=True, exist_ok=True)
     store = stores.store_for(work, "llama-index", settings.embedder, documents)
-    theirs = stores.usual_stack(settings.embedder, store)
+    theirs = stores.usual_stack(settings, store)
     costs = {_THEIRS: stores.build(store, [*theirs, str(documents)])}
     if data is None:
         data = stores.store_for(work, "medcite", settings.embedder, documents)

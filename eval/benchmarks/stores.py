@@ -37,8 +37,9 @@ def variables(data: Path) -> dict[str, str]:
     return {"MEDCITE_DATA": str(data), "MEDCITE_STARTER": "off"}
 
 
-def usual_stack(embedder: str, store: Path) -> list[str]:
-    return [sys.executable, "-m", "medcite.eval.benchmarks.usual_stack", embedder, str(store)]
+def usual_stack(settings: Settings, store: Path) -> list[str]:
+    module = "medcite.eval.benchmarks.usual_stack"
+    return [sys.executable, "-m", module, settings.embedder, settings.reranker, str(store)]
 
 
 def measured(command: Sequence[str], log: Path, more: Mapping[str, str]) -> Cost:

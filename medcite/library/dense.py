@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 DOCUMENTS_CACHED = 1024
-_FEW_DOCUMENTS = 64
 _DOCUMENTS_A_SCAN = 200
 
 
@@ -72,24 +71,26 @@ class DenseSearch:
             self._index = None
             self._index_lock.release(force=True)
 
-    def similarities(
-        self, text: str, documents: Collection[str], scoped: bool, limit: int, also: Collection[str]
-    ) -> dict[str, float]:
-        """Cosines of at least the `limit` nearest passages of `documents`, and of those in `also`."""
+    def nearest(self, documents: Collection[str], limit: int, text: str) -> dict[str, float]:
+        """Cosines of the whole library's nearest passages. Without Chroma, `documents` are scanned."""
         if self.down:
             return {}
-        query = self._embedder.embed_query(text)
-        if scoped and len(documents) <= _FEW_DOCUMENTS:
-            found: dict[str, float] = {}
-            for ids, matrix in map(self.of_document, documents):
-                if ids:
-                    found.update(zip(ids, (matrix @ query).tolist(), strict=True))
-            return found
-        nearest = None if scoped else self._from_chroma(text, limit)
+        nearest = self._from_chroma(text, limit)
         if nearest is None:
-            nearest = self._scan(query, list(documents), limit)
-        vectors = self._vectors.of_passages({*nearest, *also})
-        return {passage_id: float(vector @ query) for passage_id, vector in vectors.items()}
+            nearest = self._scan(self._embedder.embed_query(text), list(documents), limit)
+        return self.cosines(text, nearest)
+
+    def nearest_in(self, documents: Collection[str], limit: int, text: str) -> dict[str, float]:
+        """The same for a few documents, whose vectors are compared sooner than Chroma could filter them."""
+        found: list[tuple[float, str]] = []
+        for ids, matrix in map(self.of_document, () if self.down else documents):
+            if ids:
+                found += zip((matrix @ self._embedder.embed_query(text)).tolist(), ids, strict=True)
+        return {passage_id: cosine for cosine, passage_id in sorted(found, reverse=True)[:limit]}
+
+    def cosines(self, text: str, passage_ids: Collection[str]) -> dict[str, float]:
+        vectors = {} if self.down else self._vectors.of_passages(passage_ids)
+        return {key: float(vector @ self._embedder.embed_query(text)) for key, vector in vectors.items()}
 
     def _from_chroma(self, text: str, limit: int) -> list[str] | None:
         if (index := self._index) is None or not index.ready:

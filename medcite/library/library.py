@@ -1,10 +1,9 @@
 """The library as the service sees it: what is served now, and search over it."""
 
-import heapq
 import logging
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 from threading import Event, Lock, Thread
 from typing import Self
@@ -19,6 +18,7 @@ from medcite.library.drug_facts import DrugFact
 from medcite.library.evidence import Evidence
 from medcite.library.keyword_index import KeywordIndex
 from medcite.library.record import Record
+from medcite.library.titles import Titles
 from medcite.library.vectors import Vectors
 from medcite.library.warning_facts import WarningFact
 from medcite.models.embedder import Embedder
@@ -36,7 +36,7 @@ class Hit:
     document: Version
     keyword: float  # BM25, as a share of the best hit's
     dense: float  # cosine; 0 where the passage has no vector yet
-    score: float
+    score: float  # of the fused ranks
 
 
 class Library:
@@ -95,6 +95,7 @@ class Library:
 
     def preload(self) -> None:
         """Reads the documents now, as far as the caches go, so that no first question waits for its own."""
+        self.titles()
         for document_id in islice(self.documents, DOCUMENTS_CACHED):
             self.passages(document_id)
             self.product(document_id)
@@ -152,35 +153,45 @@ class Library:
         self,
         text: str,
         terms: Mapping[str, float] | None = None,
-        documents: Collection[str] | None = None,
+        favoured: Collection[str] = (),
+        also: Collection[Passage] = (),
         limit: int = 20,
     ) -> list[Hit]:
-        """The best passages by keywords and by meaning, weighed equally."""
+        """The best passages by keywords and by meaning, and after them the passages in `also`.
+
+        The `favoured` documents are searched by themselves too, so that a large library can't bury them.
+        """
+        from medcite.library.retrieval import Search, fuse  # importing LlamaIndex takes seconds
+
         served = self.documents
-        scope = None if documents is None else [key for key in documents if key in served]
-        if not served or scope == []:
+        if not served:
             return []
         self._keywords.catch_up(0)
-        keyword = self._keywords.search(
-            dict.fromkeys(tokens(text), 1.0) if terms is None else terms, scope, 2 * limit
-        )
-        dense = self.dense.similarities(text, scope or served, scope is not None, 2 * limit, keyword)
-        best_keyword = max(keyword.values(), default=0) or 1
-        scores = {
-            key: (keyword.get(key, 0) / best_keyword + dense.get(key, 0)) / 2 for key in {**keyword, **dense}
-        }
-        ranked = heapq.nlargest(2 * limit, scores, key=lambda key: (scores[key], key))
-        few = scope is not None and len(scope) <= 8
-        candidates = (
-            [p for key in scope or () for p in self.passages(key)] if few else self.record.passages(ranked)
-        )
+        weights = dict.fromkeys(tokens(text), 1.0) if terms is None else terms
+        keyword: dict[str, float] = {}
+
+        def by_keywords(scope: list[str] | None, _query: str) -> dict[str, float]:
+            keyword.update(found := self._keywords.search(weights, scope, limit))
+            return found
+
+        searches: list[Search] = [partial(by_keywords, None), partial(self.dense.nearest, served, limit)]
+        if scope := [key for key in favoured if key in served]:
+            searches += [partial(by_keywords, scope), partial(self.dense.nearest_in, scope, limit)]
+        fused = fuse(searches, text, 3 * limit if scope else limit)
+        found = {passage.id: passage for passage in (*self.record.passages(list(fused)), *also)}
+        dense, best_keyword = self.dense.cosines(text, list(found)), max(keyword.values(), default=0) or 1
         # Hits are checked against the record, so a stale index can't serve removed text.
-        found = {p.id: p for p in candidates if p.document_id in served and p.section_kind != "references"}
         return [
-            Hit(p, served[p.document_id], keyword.get(key, 0) / best_keyword, dense.get(key, 0), scores[key])
-            for key in ranked
-            if (p := found.get(key))
-        ][:limit]
+            Hit(
+                p,
+                served[p.document_id],
+                keyword.get(key, 0) / best_keyword,
+                dense.get(key, 0),
+                fused.get(key, 0),
+            )
+            for key in {**fused, **found}
+            if (p := found.get(key)) and p.document_id in served and p.section_kind != "references"
+        ]
 
     def _start_caches(self) -> None:
         self.passages = lru_cache(DOCUMENTS_CACHED)(
@@ -189,6 +200,7 @@ class Library:
         self.product = lru_cache(maxsize=8192)(self.record.product)
         self.facts = lru_cache(DOCUMENTS_CACHED)(self._facts)
         self.edges = lru_cache(maxsize=1024)(self._edges)
+        self.titles = cache(lambda: Titles(self.documents, self.record))
         self._passage = lru_cache(maxsize=8192)(self._read_passage)
         self._idf = lru_cache(maxsize=50_000)(self._read_idf)
 

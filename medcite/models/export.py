@@ -8,7 +8,10 @@ from typing import Any
 
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from safetensors.torch import load_file
 from sentence_transformers import CrossEncoder, SentenceTransformer
+
+from medcite.models.ranker import BASE, TUNING
 
 
 class _Positional(torch.nn.Module):  # type: ignore[misc]
@@ -28,7 +31,10 @@ class _Positional(torch.nn.Module):  # type: ignore[misc]
 
 def export(name: str, role: str, folder: Path) -> None:
     loader = SentenceTransformer if role == "embedder" else CrossEncoder
-    model = loader(name, device="cpu", model_kwargs={"attn_implementation": "eager"})
+    is_tuned = name.startswith(f"{BASE}+")
+    model = loader(BASE if is_tuned else name, device="cpu", model_kwargs={"attn_implementation": "eager"})
+    if is_tuned:
+        model.model.load_state_dict(model.model.state_dict() | load_file(TUNING))
     # Of unequal length, so that the traced graph keeps the handling of padding.
     sample = dict(model.tokenizer(["one two three four five", "one"], padding=True, return_tensors="pt"))
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:

@@ -1,189 +1,132 @@
 """Answers a question with quoted sentences, or says what the library lacks."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import product
 
 from medcite.datafiles import say
 from medcite.library.drug_table import is_corrected
 from medcite.library.evidence import Evidence
+from medcite.library.leaflets import in_other_versions, rival_limits
 from medcite.library.library import Library
-from medcite.service.answer import ranking
-from medcite.service.answer.candidates import Candidate, gather
-from medcite.service.answer.coverage import mark_coverage
-from medcite.service.answer.disagreement import rival_limit
-from medcite.service.answer.paraphrase import by_meaning
-from medcite.service.answer.phrases import phrase
-from medcite.service.answer.question import Question
-from medcite.service.answer.reading import read_questions
-from medcite.service.answer.refusal import what_is_missing
-from medcite.service.answer.selection import select
-from medcite.service.answer.shelves import Shelf, shelves_for
-from medcite.service.answer.signals import add_finer_signals, add_signals
+from medcite.service.answer.aspects import phrase
+from medcite.service.answer.candidates import gather
+from medcite.service.answer.questions import Question, read_questions
+from medcite.service.answer.ranking import rank
+from medcite.service.answer.refusal import what_is_missing, what_is_nearby, what_stays_open
+from medcite.service.answer.selection import select, touch
+from medcite.service.answer.vetoes import veto
 from medcite.service.schema.observation import Claim, Observation
 from medcite.service.schema.topic import Topic
 from medcite.service.schema.turn import Turn
 
-_SHORTLIST = 20
-_FOR_AN_LLM = 12
-_EXPLAINED = 8
+_DISAGREEMENTS = {"disagree": rival_limits, "versions": in_other_versions}
+_OTHER_TALK = {"thanks": "thanks", "greeting": "scope", "machine": "scope", "animal": "animal"}
 
 
 def answer_question(
     turn: Turn, library: Library, allows: Callable[[Evidence], bool], extra_terms: Sequence[str] = ()
 ) -> Observation:
-    """`allows` is asked only of what would be shown. `extra_terms` help to rank, never to accept."""
-    language, text = turn.language, turn.reading.matchable
-    if phrase("thanks", language).search(text):
-        return _scope_note("answer.thanks", turn)
-    if phrase("greeting", language).search(text) and not turn.reading.observed:
-        return _scope_note("answer.scope", turn)
-    if phrase("machine", language).search(text):
-        return _scope_note("answer.scope", turn)
-    if phrase("animal", language).search(text):
-        return _scope_note("answer.animal", turn)
-    questions = read_questions(turn, library, extra_terms)
-    observation = Observation(
-        "drug_query" if questions[0].drugs or questions[0].unknown else "disease_knowledge"
-    )
+    """`allows` is asked only of what would be shown. `extra_terms` widen the search, and prove nothing."""
+    language, text, tell = turn.language, turn.reading.matchable, partial(_tell, turn)
+    for name, reply in _OTHER_TALK.items():
+        if phrase(name, language).search(text) and not (name == "greeting" and turn.reading.observed):
+            return Observation("disease_knowledge", opening=[tell(reply)], out_of_scope=True)
+    questions = read_questions(turn, library)
+    result = Observation("drug_query" if questions[0].drugs else "disease_knowledge")
     claims: dict[Evidence, Claim] = {}
-    refusals = []
+    refused = []
     for question in questions:
-        observation.trace.append(f"Read as: {question.describe()}")
-        quotes = _answer_part(question, len(questions), library, allows, observation)
-        if quotes is None:
-            refusal, missing = what_is_missing(question, library)
-            refusals.append(refusal)
-            observation.missing += [name for name in missing if name not in observation.missing]
-            continue
-        _add_rival(quotes, question, library, allows, observation)
-        for evidence in quotes:
+        quotes = _answer_part(question, len(questions), turn, library, allows, extra_terms, result)
+        refused += [question] if quotes is None else []
+        for evidence in quotes or ():
             claims.setdefault(evidence, Claim((evidence,), heading=_heading(evidence, question, questions)))
-    shown, observation.claims = list(claims), list(claims.values())
-    corrected = dict.fromkeys(one.document.title for one in shown if is_corrected(library, one))
-    observation.notes += [say("answer.corrected", language, title=title) for title in corrected]
-    if not shown and not questions[0].is_medical:
-        return _scope_note("answer.scope", turn, observation.trace)
-    if shown and all(evidence.document.language != language for evidence in shown):
-        observation.opening.append(say("answer.other_language", language))
-    if refusals:
-        whom = "answer.ask_pharmacist" if observation.tool == "drug_query" else "answer.ask_doctor"
-        told = say("answer.space", language).join([*dict.fromkeys(refusals), say(whom, language)])
-        (observation.notes if shown else observation.opening).append(told)
-    turn.state.topic = _topic(questions[-1], shown)
-    return observation
-
-
-def scored_candidates(question: Question, shelf: Shelf, library: Library) -> list[Candidate]:
-    """The leading ones, with their signals, and with a reason on those that may not be shown."""
-    candidates = gather(question, shelf, library) if shelf.documents else []
-    if not candidates:
-        return []
-    add_signals(candidates, question, shelf, library)
-    # The sentence for one age, form or second medicine may rank low until the finer signals are in.
-    is_particular = question.group or question.forms or len(question.subjects) > 1
-    shortlist = ranking.rank(candidates, ranking.load_weights()["signals"])[
-        : None if is_particular else _SHORTLIST
-    ]
-    add_finer_signals(shortlist, question)
-    mark_coverage(shortlist, candidates, question, shelf, library)
-    return shortlist
+    result.claims, documents = list(claims.values()), list(dict.fromkeys(one.document for one in claims))
+    corrected = dict.fromkeys(one.document.title for one in claims if is_corrected(library, one))
+    result.notes += [tell("corrected", title=title) for title in corrected]
+    if documents and all(document.language != language for document in documents):
+        result.opening.append(tell("other_language"))
+    is_chat = turn.reading.intent == "general_chat" and not phrase("medical", language).search(text)
+    if is_chat and not (claims or questions[0].subjects):
+        result.opening, result.out_of_scope = [tell("scope")], True
+        return result
+    if refused and (refused[0].asking or not refused[0].is_account):
+        refusals = [what_is_missing(question, library, bool(claims)) for question in refused]
+        result.missing = list(dict.fromkeys(name for _, names in refusals for name in names))
+        nearby = "" if claims else what_is_nearby(refused[0], library)
+        whom = tell("ask_pharmacist" if result.tool == "drug_query" else "ask_doctor")
+        lines = dict.fromkeys([*(line for line, _ in refusals), nearby, whom])
+        (result.notes if claims else result.opening).append(tell("space").join(filter(None, lines)))
+    turn.state.topic = _topic(questions)
+    return result
 
 
 def _answer_part(
     question: Question,
     parts: int,
+    turn: Turn,
     library: Library,
     allows: Callable[[Evidence], bool],
-    observation: Observation,
+    extra_terms: Sequence[str],
+    result: Observation,
 ) -> list[Evidence] | None:
-    """None if no source covers it; empty if one does, but may not be shown."""
-    weights = ranking.load_weights()
-    for shelf in shelves_for(question, library):
-        if not (candidates := scored_candidates(question, shelf, library)):
-            continue
-        everything = ranking.rank(candidates, weights["signals"])
-        ranked = ranking.ordered([one for one in everything if not one.dropped])
-        if not any(one.covers for one in ranked):
-            ranked = []
-        if ranked and ranking.needs_reranking(ranked, question):
-            ranked = ranking.rerank(ranked, question, weights["reranking"], library.settings)
-        reworded = [] if ranked else by_meaning(everything, question, shelf, library)
-        ranked = ranked or reworded
-        chosen = select(ranked, question, library, allows, parts)
-        observation.trace += _explained(shelf, [*ranked[:_EXPLAINED], *everything[:_EXPLAINED]], chosen)
-        if ranked:
-            offered = [one.evidence for one in ranked if chosen and not one.dropped]
-            observation.candidates += offered[: _FOR_AN_LLM // parts]
-            observation.notes += _caveats(chosen, shelf, question, library)
-            if chosen and reworded:
-                observation.opening.append(say("answer.nearest", question.language))
-            return chosen
-    return None
+    """None if no source answers it; empty if one does, but may not be shown."""
+    found, tell = gather(question, library, extra_terms), partial(_tell, turn)
+    for candidate in found:
+        candidate.dropped = veto(candidate, question, library)
+    sound = [one for one in found if not one.dropped]
+    ranked, is_answered = rank(sound, question, library)
+    chosen = select(ranked, sound, question, allows, parts) if is_answered else []
+    verdict = "kept" if is_answered else "refused"
+    result.trace += [
+        f"Read as: {question.describe()}",
+        f"{len(found)} sentences found, {len(found) - len(sound)} vetoed; "
+        f"the chance of an answer is {sum(one.chance for one in ranked):.0%}",
+        *(
+            f"{one.chance:4.0%} {f'dropped, {one.dropped}' if one.dropped else verdict}: "
+            f"[{one.hit.document.title[:30]}, {one.hit.passage.section_kind}] {one.evidence.quote[:80]}"
+            for one in ranked[:8]
+        ),
+    ]
+    if not chosen:
+        return [] if is_answered else None
+    result.candidates += [one.evidence for one in ranked[: len(ranked) // parts + 1]]
+    documents = list(dict.fromkeys(one.document for one in chosen))
+    asked = {kind for aspect in question.aspects for kind in aspect.sections[:1]}
+    result.notes += [
+        tell("incomplete", title=one.title) for one in documents if asked & {*library.lacks(one.id)}
+    ]
+    result.notes += what_stays_open(question, chosen)
+    if question.is_account and any(one.kind == "guideline" for one in documents):
+        result.notes.append(tell("no_diagnosis"))
+    for shown, (note, find) in product(list(chosen), _DISAGREEMENTS.items()):
+        for rival in filter(allows, find(shown, library)):
+            chosen += [] if any(touch(one, rival) for one in chosen) else [rival]
+            first, second = sorted(
+                f"{one.title} ({one.date or tell('undated')})" for one in (shown.document, rival.document)
+            )
+            result.notes.append(tell(note, first=first, second=second))
+    return chosen
 
 
 def _heading(evidence: Evidence, question: Question, questions: list[Question]) -> str:
     """Where a message asks several things, each answer says which it is for."""
-    if question.aspect is None or all(other.aspect == question.aspect for other in questions):
+    if not question.aspects or all(other.aspects[:1] == question.aspects[:1] for other in questions):
         return ""
-    aspect = question.aspect.name[question.language]
+    aspect = question.aspects[0].name[question.language]
     return say("answer.part", question.language, title=evidence.document.title, aspect=aspect)
 
 
-def _caveats(chosen: list[Evidence], shelf: Shelf, question: Question, library: Library) -> list[str]:
-    """What the quotes leave open, so that silence isn't read as reassurance."""
-    language, notes = question.language, []
-    if chosen and shelf.unmentioned:
-        names = (library.lexicon[term.concept].name(language) for term in shelf.unmentioned)
-        notes.append(say("answer.unmentioned", language, name=say("answer.joiner", language).join(names)))
-    asked = {kind for aspect in question.aspects for kind in aspect.sections[:1]}
-    for document in dict.fromkeys(evidence.document for evidence in chosen):
-        if asked & set(library.lacks(document.id)):
-            notes.append(say("answer.incomplete", language, title=document.title))
-    return notes
-
-
-def _add_rival(
-    shown: list[Evidence],
-    question: Question,
-    library: Library,
-    allows: Callable[[Evidence], bool],
-    observation: Observation,
-) -> None:
-    if (pair := rival_limit(shown, question, library)) is None or not allows(pair[1]):
-        return
-    rival = pair[1]
-    if not any(one.passage.id == rival.passage.id and one.first <= rival.first <= one.last for one in shown):
-        shown.append(rival)
-    undated = say("answer.undated", question.language)
-    first, second = (f"{one.document.title} ({one.document.date or undated})" for one in pair)
-    observation.notes.append(say("answer.disagree", question.language, first=first, second=second))
-
-
-def _explained(shelf: Shelf, candidates: list[Candidate], chosen: list[Evidence]) -> list[str]:
-    titles = list(dict.fromkeys(document.title for document in shelf.documents))
-    lines = [f"Searched {len(shelf.documents)} documents ({shelf.language}): {'; '.join(titles[:4])}"]
-    for one in {id(candidate): candidate for candidate in candidates}.values():
-        kept = any(e.passage.id == one.passage.id and e.first <= one.index <= e.last for e in chosen)
-        verdict = (
-            "kept"
-            if kept
-            else f"dropped, {one.dropped or ('ranked too low' if chosen else 'covers too little')}"
-        )
-        lines.append(f"{one.score:5.1f} {verdict}: [{one.passage.section_kind}] {one.evidence.quote[:80]}")
-    return lines
-
-
-def _topic(question: Question, shown: list[Evidence]) -> Topic:
+def _topic(questions: list[Question]) -> Topic:
+    subjects = [one for question in questions for one in question.drugs or question.subjects]
+    ids = list(dict.fromkeys(one.concept.id for one in subjects if one.concept))
     return Topic(
-        subjects=[concept.id for concept in question.subjects],
-        unknown=question.unknown,
-        aspects=[aspect.id for aspect in question.aspects],
-        forms=[form.id for form in question.forms],
-        documents=list(dict.fromkeys(evidence.document.id for evidence in shown[:1])),
+        subjects=ids,
+        unknown=subjects[-1].name if subjects and not ids else "",
+        aspects=[aspect.id for aspect in questions[-1].aspects],
+        forms=[form.id for form in questions[-1].forms],
     )
 
 
-def _scope_note(key: str, turn: Turn, trace: Sequence[str] = ()) -> Observation:
-    opening = [say(key, turn.language)]
-    return Observation(
-        "disease_knowledge", opening=opening, out_of_scope=True, trace=[*trace, "Out of scope"]
-    )
+def _tell(turn: Turn, key: str, **values: object) -> str:
+    return say(f"answer.{key}", turn.language, **values)

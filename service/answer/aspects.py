@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
-from medcite.datafiles import Bilingual, Entry, load_entries
+from medcite.datafiles import Bilingual, Entry, load_entries, load_file
 from medcite.library.documents import SectionKind
 from medcite.text.language import Language
 
@@ -18,11 +18,9 @@ class Aspect(Entry):
     id: str
     name: Bilingual
     about: About | None = None
-    # narrow: only a sentence with its cue answers it. broad: so does its section. group: whom it is about.
+    # narrow: a sentence with its cue answers it. broad: so does its section. group: whom it is about.
     # form: the form of a medicine. hint: the shape of the answer.
     role: Literal["narrow", "broad", "group", "form", "hint"]
-    pointed: bool = False  # often asked about one thing ("does it cause a cough?"), which must then be named
-    whole: bool = False  # asked in general, it is answered from its first section alone
     sections: tuple[SectionKind, ...] = ()  # the likeliest first
     routes: tuple[str, ...] = ()  # of a form
     asks: Bilingual
@@ -30,9 +28,6 @@ class Aspect(Entry):
 
     def __hash__(self) -> int:
         return hash(self.id)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Aspect) and other.id == self.id
 
     @property
     def is_main(self) -> bool:
@@ -43,7 +38,7 @@ class Aspect(Entry):
         return self.sections[:1] == ("dosage",)
 
     def cued_by(self, matchable: str, language: Language) -> bool:
-        return self.cues is not None and _cue(self.cues[language]).search(matchable) is not None
+        return self.cues is not None and _compiled(self.cues[language]).search(matchable) is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +81,14 @@ def _question(pattern: str, language: Language) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{pattern})\b" if language == "en" else pattern)
 
 
+def phrase(name: str, language: Language) -> re.Pattern[str]:
+    """A pattern of `corpora/questions/phrases.yaml`."""
+    return _compiled(_phrases()[name][language])
+
+
 @cache
-def _cue(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern)
+def _phrases() -> dict[str, Bilingual]:
+    return load_file("questions/phrases.yaml", dict[str, Bilingual])
+
+
+_compiled = lru_cache(maxsize=None)(re.compile)

@@ -1,125 +1,158 @@
-"""Gathers the sentences of a shelf that might answer a question."""
+"""Searches the library for the sentences that might answer a question."""
 
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from medcite.library.documents import Passage, Version
 from medcite.library.evidence import Evidence
-from medcite.library.library import Library
-from medcite.service.answer.aspects import Aspect
-from medcite.service.answer.lines import Line, Lines, lines_of
-from medcite.service.answer.question import Question
-from medcite.service.answer.shelves import Shelf
-from medcite.service.answer.terms import Term, concept_term
-from medcite.text.language import HAN
-from medcite.text.tokens import tokens
+from medcite.library.library import Hit, Library
+from medcite.library.terms import Term
+from medcite.service.answer.aspects import About, Aspect, find_aspects, phrase
+from medcite.service.answer.questions import Question
+from medcite.text.forms import match_form
+from medcite.text.language import HAN, Language
+from medcite.text.tokens import stemmed, tokens
 
-_HITS = 24
-_FROM_SECTIONS = 16
-_FROM_CUES = 12
+_HITS = 20
+_OF_A_SUBJECT, _BY_TITLE, _FAVOURED = 5, 6, 16  # documents
+_SECTIONS, _CUED = 5, 4  # of one document
+_ALWAYS = ("overview", "symptoms", "self_care", "indications", "warnings")
+
+
+@dataclass(slots=True)
+class Line:
+    """A sentence, a title, or the headings and lead-in above a sentence."""
+
+    text: str  # match form
+    stems: str
+    language: Language
+    size: float  # in Chinese characters; any other character counts 0.4
+    _marks: dict[object, bool] = field(default_factory=dict)
+
+    def has(self, mark: Aspect | str) -> bool:
+        """A cue of the aspect, or the phrase of that name."""
+        if mark not in self._marks:
+            if isinstance(mark, str):
+                self._marks[mark] = bool(phrase(mark, self.language).search(self.text))
+            else:
+                self._marks[mark] = mark.cued_by(self.text, self.language)
+        return self._marks[mark]
 
 
 @dataclass(slots=True)
 class Candidate:
-    document: Version
-    passage: Passage
-    index: int
-    lines: Lines
-    keyword: float
-    dense: float
-    opens: int  # how many sentences of its kind of section come before it in the document
-    line: Line = field(init=False)
-    frame: Line = field(init=False)
-    signals: dict[str, float] = field(default_factory=dict)
-    nearby: list[Term] = field(default_factory=list)  # the terms that its passage holds
-    covers: bool = False
-    lacks_only_words: bool = False  # nothing but the question's wording speaks against it
-    share_held: float = 0.0  # of what the question names
-    relevance: float | None = None  # the cross-encoder's logit
-    score: float = 0.0
-    share: float = 0.0  # of the belief that it is the answer
-    dropped: str = ""  # why it can't be shown
+    hit: Hit
+    evidence: Evidence
+    line: Line
+    above: Line
+    title: Line
+    place: int  # how many sentences of its section come before it
+    inputs: dict[str, float] = field(default_factory=dict)  # of the calibration
+    chance: float = 0.0  # that it is the answer
+    dropped: str = ""  # why it isn't shown
 
-    def __post_init__(self) -> None:
-        self.line, self.frame = self.lines.sentences[self.index], self.lines.frames[self.index]
+    def has(self, mark: Aspect | str) -> bool:
+        return self.line.has(mark) or self.above.has(mark)
 
-    def has_cue(self, aspect: Aspect) -> bool:
-        """In the sentence, its lead-in or its headings."""
-        return self.line.has_cue(aspect) or self.frame.has_cue(aspect)
-
-    @property
-    def evidence(self) -> Evidence:
-        return Evidence(self.document, self.passage, self.index, self.index)
+    def names(self, term: Term) -> bool:
+        return term.found_in(self.line.stems) or term.found_in(self.above.stems)
 
 
-def subject_terms(question: Question, library: Library) -> list[Term]:
-    return [concept_term(concept, library.lexicon) for concept in question.subjects]
+@lru_cache(maxsize=65536)
+def line_of(source: str, language: Language) -> Line:
+    text = match_form(source)
+    return Line(text, stemmed(text), language, len(text) - 0.6 * len(HAN.sub("", text)))
 
 
-def gather(question: Question, shelf: Shelf, library: Library) -> list[Candidate]:
-    """The sentences of the passages that search finds, and of those that the aspect points to."""
-    ids = [document.id for document in shelf.documents]
-    own = [document for document in shelf.documents if document.id in shelf.about]
-    terms = question.terms
-    # Every passage of the subject's own documents is about it, whether it says so or not.
-    if len(question.subjects) > 1 or not (own and question.focus):
-        terms = terms + subject_terms(question, library)
-    hits = library.search(question.text, _keywords(terms, shelf, len(question.drugs) > 1), ids, _HITS)
-    keyword = {hit.passage.id: hit.keyword for hit in hits}
-    dense = library.dense.similarities(question.text, ids, True, _HITS, ())
-    passages = {hit.passage.id: hit.passage for hit in hits}
-    by_meaning = sorted(
-        (passage for document in own for passage in library.passages(document.id)),
-        key=lambda passage: -dense.get(passage.id, 0),
-    )
-    passages |= {passage.id: passage for passage in _pointed_to(question, shelf, by_meaning)}
-    opens = _places(own, library)
+@lru_cache(maxsize=4096)
+def heading_asks(section: str, document: Version) -> frozenset[Aspect]:
+    """A heading is worded like the question that its section answers."""
+    about: About = "drug" if document.kind == "leaflet" else "condition"
+    return frozenset(one.aspect for one in find_aspects(match_form(section), document.language, about))
+
+
+def is_furniture(passage: Passage, index: int, language: Language) -> bool:
+    """A cross-reference, boilerplate, or a heading that was read as text."""
+    line, sentence = line_of(passage.sentence_text(index), language), passage.sentences[index]
+    is_all = len(passage.sentences) == 1 and line.text[-2:] not in passage.section
+    stands_alone = is_all or sentence.lead_in or (sentence.kind, language) == ("item", "en")
+    return line.has("pointer") or (line.has("heading") and not stands_alone)
+
+
+def gather(question: Question, library: Library, extra_terms: Sequence[str] = ()) -> list[Candidate]:
+    weights = _keywords(question) | dict.fromkeys(tokens(" ".join(extra_terms)), 0.3)
+    favoured = _favoured(question, library, weights)
+    pointed_to = [passage for one in favoured for passage in _pointed_to(question, one, library)]
     found = []
-    for passage in passages.values():
-        document, lines = library.documents[passage.document_id], lines_of(passage, shelf.language)
-        scores = keyword.get(passage.id, 0.0), dense.get(passage.id, 0.0)
-        found += [
-            Candidate(document, passage, index, lines, *scores, opens.get(passage.id, 20) + index)
-            for index in range(len(passage.sentences))
-            if not library.is_held(passage.id, index)
-        ]
+    for hit in library.search(question.text, weights, [one.id for one in favoured], pointed_to, _HITS):
+        document, passage, language = hit.document, hit.passage, hit.document.language
+        headings, title = " > ".join(passage.section.split(" > ")[-2:]), line_of(document.title, language)
+        before = library.passages(document.id)[: passage.position] if document in favoured else None
+        opens = (
+            8
+            if before is None
+            else sum(len(one.sentences) for one in before if one.section == passage.section)
+        )
+        for index in range(len(passage.sentences)):
+            if not library.is_held(passage.id, index) and not is_furniture(passage, index, language):
+                line = line_of(passage.sentence_text(index), language)
+                above = line_of(f"{headings} {passage.lead_in_text(index)}", language)
+                evidence = Evidence(document, passage, index, index)
+                found.append(Candidate(hit, evidence, line, above, title, opens + index))
     return found
 
 
-def _keywords(terms: list[Term], shelf: Shelf, with_classes: bool) -> dict[str, float]:
-    weights: dict[str, float] = {}
-    for term in terms:
-        wordings = term.needles + (term.broader if with_classes else ())
+def _keywords(question: Question) -> dict[str, float]:
+    weights = dict.fromkeys(tokens(question.text), 0.2)
+    # A subject's own documents are searched anyway, and there its name tells no passage from another.
+    named = [one for one in question.subjects if one in question.drugs or not one.is_drug]
+    languages = {question.language, *(one.language for subject in named for one in subject.documents)}
+    share = 0.3 if len(named) == 1 and named[0].documents else 1
+    for term in [*question.terms, *(replace(one.term, weight=one.term.weight * share) for one in named)]:
+        wordings = [one for one in term.needles if ("zh" if HAN.search(one) else "en") in languages]
         for wording in wordings:
-            if shelf.language == "en" and HAN.search(wording):
-                continue
             parts = tokens(wording) if HAN.search(wording) else wording.split()
+            # Many synonyms mustn't outweigh a word that has none.
+            rivals = 1 if wording == wordings[0] or wording.strip() in question.text else len(wordings)
             for part in parts:
-                weight = (1.0 if term.focus else 0.5) / len(parts) ** 0.7
+                weight = min(2 * term.weight, 1) / len(parts) ** 0.7 / rivals**0.3
                 weights[part] = max(weight, weights.get(part, 0))
     return weights
 
 
-def _pointed_to(question: Question, shelf: Shelf, passages: list[Passage]) -> list[Passage]:
-    kinds = [kind for aspect in question.aspects for kind in aspect.sections[:1]]
-    kinds += question.group.sections if question.group else ()
-    in_section = [passage for passage in passages if passage.section_kind in kinds]
-    first: dict[str, Passage] = {}
-    for passage in sorted(in_section, key=lambda passage: passage.position):
-        first.setdefault(passage.document_id, passage)
-    narrow = [aspect for aspect in question.aspects if aspect.role == "narrow"]
-    evidence = (passage for passage in passages if narrow and passage.section_kind != "references")
-    cued = (
-        one for one in evidence if any(aspect.cued_by(one.text.lower(), shelf.language) for aspect in narrow)
-    )
-    return [*list(first.values())[:6], *in_section[:_FROM_SECTIONS], *islice(cued, _FROM_CUES)]
+def _favoured(question: Question, library: Library, weights: dict[str, float]) -> list[Version]:
+    """The subjects' own documents, the form asked about first, and those with a title like the question."""
+
+    def unlike(document: Version) -> tuple[bool, int, int]:
+        title = line_of(document.title, document.language)
+        forms, lacks = sum(map(title.has, question.forms)), library.lacks(document.id)
+        return title.text not in question.text, -forms, len(lacks)
+
+    subjects = [*question.drugs, *question.subjects]
+    own = [one for subject in subjects for one in sorted(subject.documents, key=unlike)[:_OF_A_SUBJECT]]
+    words = [*weights, *question.text]
+    alike = [] if question.drugs else library.titles().nearest(words, _BY_TITLE)
+    return list(dict.fromkeys([*own[: _FAVOURED - _BY_TITLE], *alike]))
 
 
-def _places(documents: list[Version], library: Library) -> dict[str, int]:
-    places = {}
-    for document in documents:
-        seen: dict[str, int] = {}
-        for passage in library.passages(document.id):
-            places[passage.id] = seen.get(passage.section_kind, 0)
-            seen[passage.section_kind] = places[passage.id] + len(passage.sentences)
-    return places
+def _pointed_to(question: Question, document: Version, library: Library) -> list[Passage]:
+    """Where an aspect is usually answered, whatever words are used there."""
+    kinds = {kind for aspect in question.aspects for kind in aspect.sections[:2]}
+    kinds |= {*(question.group.sections if question.group else ())}
+    sections: dict[object, list[Passage]] = {}
+    narrow = [aspect for aspect in question.aspects if aspect.role == "narrow" or aspect.is_about_dosage]
+    cued = []
+    for passage in library.passages(document.id):
+        if passage.section_kind in kinds or passage.section_kind in _ALWAYS:
+            sections.setdefault(passage.section.partition(" > ")[0], []).append(passage)
+        if any(aspect.cued_by(passage.text.lower(), document.language) for aspect in narrow):
+            cued.append(passage)
+    terms = [*question.terms, *(one.term for one in question.drugs if document not in one.documents)]
+    held = {
+        one.id: sum(t.weight for t in terms if t.found_in(line_of(one.text, document.language).stems))
+        for one in cued
+    }
+    cued.sort(key=lambda one: -held[one.id] - (one.section_kind in kinds) / 2)
+    leading = sorted(sections.values(), key=lambda section: section[0].section_kind not in kinds)[:_SECTIONS]
+    return [*(one for part in leading for one in part[: 1 + (part[0].section_kind in kinds)]), *cued[:_CUED]]

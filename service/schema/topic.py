@@ -5,7 +5,6 @@ from pydantic import BaseModel
 
 class Topic(BaseModel):
     subjects: list[str] = []  # concept ids: medicines, or else conditions
-    unknown: str = ""  # a subject's name that the lexicon lacks
+    unknown: str = ""  # a name or title that the lexicon lacks
     aspects: list[str] = []
     forms: list[str] = []
-    documents: list[str] = []  # those last quoted

@@ -5,11 +5,8 @@ import pytest
 from medcite.ingest.files import find_files
 from medcite.ingest.pipeline import Ingestion
 from medcite.library.library import Library
-from medcite.service.answer.answering import answer_question
-from medcite.service.answer.reading import read_questions
+from medcite.service.engine import Engine
 from medcite.service.schema.state import State
-from medcite.service.schema.turn import Turn
-from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
 CETIRIZINE = """
@@ -73,6 +70,32 @@ Heartburn is the most common side effect.
 湿疹患者不适用。
 """,
     "浓氯化钠注射液|leaflet|2020": "## 适应症\n用于严重的低钠血症。\n",
+    "Aciclovir tablets|leaflet|2022": """
+## Uses
+Treats shingles.
+## Dosage
+| Body weight | Dose |
+|---|---|
+| under 20 kg | 100 mg twice a day |
+| 20 to 35 kg | 200 mg twice a day |
+| over 35 kg | 400 mg twice a day |
+
+In kidney impairment:
+
+| Creatinine clearance | Dose |
+|---|---|
+| 26 to 50 mL/min | 150 mg a day |
+| 10 to 25 mL/min | 50 mg a day |
+""",
+    "冬季掌跖皲裂|guideline|2021": """
+## 别名
+手足开裂症
+## 病因
+多由天气干冷、反复沾水引起。
+## 护理
+洗手后涂抹油脂类护肤品，外出戴手套。
+""",
+    "舌癌|guideline|2021": "## 症状\n舌头上的溃疡长期不愈，伴有舌头疼痛。\n",
     "Gout|guideline|2021": """
 ## Overview
 Gout is a painful arthritis from urate crystals. It is four times as common in men.
@@ -92,7 +115,7 @@ Gout is treated with rest and ice, and with medicines that lower urate.
 
 
 @pytest.fixture(scope="package")
-def shelf(tmp_path_factory):
+def library_of_answers(tmp_path_factory):
     folder = tmp_path_factory.mktemp("documents")
     for number, (head, body) in enumerate(DOCUMENTS.items()):
         title, kind, date = head.split("|")
@@ -102,25 +125,19 @@ def shelf(tmp_path_factory):
         ingestion = Ingestion(library)
         assert not any(ingestion.add(source).error for source in find_files([folder]))
         library.vectors.embed_waiting()
-        library.refresh()
+        library.update_indexes()
         yield library
 
 
-def _turn(text, state, library):
-    message = understand(text, state, library.lexicon)
-    return Turn(message, state, "patient", True, library.lexicon, library.settings)
-
-
 @pytest.fixture
-def ask(shelf):
-    """The observation for the last of some messages."""
+def ask(library_of_answers):
+    """The result for the last of some messages."""
 
-    def run(*messages, allows=lambda evidence: True, extra_terms=()):
-        state = State()
-        answers = [
-            answer_question(_turn(text, state, shelf), shelf, allows, extra_terms) for text in messages
-        ]
-        return answers[-1]
+    def run(*messages, audience="professional"):
+        engine, state = Engine(library_of_answers), State()
+        results = [engine.run(text, state, audience, may_ask=False) for text in messages]
+        assert not results[-1].faults
+        return results[-1]
 
     return run
 
@@ -128,8 +145,3 @@ def ask(shelf):
 @pytest.fixture
 def quotes(ask):
     return lambda *messages, **options: [c.evidence[0].text for c in ask(*messages, **options).claims]
-
-
-@pytest.fixture
-def read(shelf):
-    return lambda text: read_questions(_turn(text, State(), shelf), shelf)

@@ -16,15 +16,16 @@ import pytest
 )
 def test_a_refusal_says_what_is_missing_and_whom_to_ask(ask, question, told, missing):
     answer = ask(question)
-    assert (answer.claims, answer.out_of_scope, answer.missing) == ([], False, missing)
-    assert told in answer.opening[0]
-    assert "Please ask" in answer.opening[0] or "请咨询" in answer.opening[0]
+    assert (answer.claims, answer.reply.outcome) == ([], "no_evidence")
+    assert [name for item in answer.observations for name in item.missing] == missing
+    assert told in answer.reply.response
+    assert "Please ask" in answer.reply.response or "请咨询" in answer.reply.response
 
 
 def test_one_form_does_not_speak_for_another(ask):
     answer = ask("How often is naproxen gel applied?")
     assert not answer.claims
-    assert "not for the form" in answer.opening[0]
+    assert "not for the form" in answer.reply.response
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ def test_one_form_does_not_speak_for_another(ask):
 )
 def test_other_talk_gets_the_scope_note(ask, message):
     answer = ask(message)
-    assert answer.out_of_scope
+    assert answer.reply.outcome == "out_of_scope"
     assert not answer.claims
 
 
@@ -61,3 +62,9 @@ def test_a_guidelines_amounts_are_not_given_for_a_child(quotes):
 def test_the_other_language_answers_only_from_the_section_asked_for(quotes):
     assert quotes("How should famotidine be stored?") == ["遮光，在阴凉处保存。"]
     assert quotes("Is famotidine from Zorbex Labs safe?") == []
+
+
+def test_a_refusal_names_what_the_library_has_nearby(ask):
+    response = ask("How much does naproxen cost?").reply.response
+    assert '"Naproxen tablets"' in response
+    assert "Drug interactions" in response

@@ -58,7 +58,7 @@
   sections: [dosage, patient_information]
   asks:
     en: 'crush\w*|chew(ed|ing)?|split\w*|grind up|mash\w*|pulveri[sz]\w+|tip ~(powder|contents|beads)|(cut|break|snap|chop)\w* ~(half|two|them|it|tablets?|pills?)|halve|open\w* ~capsules?|sprinkl\w+|swallow\w*|grind'
-    zh: '掰|嚼|[碾压研磨捣弄]碎|[碾磨研]成|切开|切成|切[一两]?半|分成两|拆开|打开胶囊|胶囊~(打开|倒出)|整[片粒颗]|吞不下|咽不下'
+    zh: '掰|嚼(?!片)|[碾压研磨捣弄]碎|[碾磨研]成|切开|切成|切[一两]?半|分成两|拆开|打开胶囊|胶囊~(打开|倒出)|整[片粒颗]|吞不下|咽不下'
   cues:
     en: 'crush|chew|split|swallow|under the tongue|(not|never) (\w+,? ){0,4}(broken|break)|broken (in|along|tablet)|break (the |a )?(tablet|capsule|pill)|score line|sprinkl|open(ed)? (the )?capsule|divided?\b.{0,20}tablet'
     zh: '掰|嚼|[碾压研]碎|整[片粒]|吞服|分割|打开胶囊'
@@ -318,7 +318,6 @@
   name: {en: the dose, zh: 用法用量}
   about: drug
   role: broad
-  whole: true
   sections: [dosage, children, elderly, special_populations]
   asks:
     en: 'dos(e|es|age|ages|ing)|how (much|many)(?! (days|weeks|hours|months|water|weight))|regimen|mg/kg|titrat\w+'
@@ -363,7 +362,6 @@
   name: {en: how to use it, zh: 用法}
   about: drug
   role: broad
-  whole: true
   sections: [dosage, patient_information]
   asks:
     en: 'how (do|should|to|is|are|can|does|often do) ~(take|taken|use|used|apply|applied|give|given|administer\w*|inject\w*)|directions|instructions|(right|best|proper|correct) way'
@@ -451,8 +449,6 @@
   name: {en: use with other medicines, zh: 药物相互作用}
   about: drug
   role: broad
-  whole: true
-  pointed: true
   sections: [interactions, warnings, contraindications]
   asks:
     en: 'interact\w*|together|mix(ing)?|combin\w+|at the same time|along ?(with|side)|(take|taken|taking|use|used) ~with(?! (water|food|meal))|interfere\w*|clash|co-?administ\w+|concomitant\w*|(drugs?|medicines?|medications?|meds|foods?) ~(avoid|not)'
@@ -475,7 +471,6 @@
   name: {en: who must not use it, zh: 禁忌}
   about: drug
   role: broad
-  pointed: true
   sections: [contraindications, boxed_warning, warnings]
   asks:
     en: 'contraindicat\w+|who (should|can|must)(n''t|''t| not|not)|not (be )?(take|taken|use|used) (if|by|in)|(safe|ok|okay|suitable|allowed) (for|in|with|if)|bad idea|off limits|steer clear|can ~(with|who has|who have) ~(take|use|have)|(take|use) ~if (i|you|he|she) (have|has|had)|ruled? out'
@@ -498,8 +493,6 @@
   name: {en: side effects, zh: 不良反应}
   about: drug
   role: broad
-  whole: true
-  pointed: true
   sections: [adverse_reactions, warnings, boxed_warning, patient_information]
   asks:
     en: 'side[- ]?[ea]ffects?|adverse( \w+)?|reactions?|caus(e|es|ed|ing)|makes? (me|you|my|your|him|her|people|them)|(down|due|related) to|to blame|(from|is it|is that|is this) the (drug|tablets?|pills?|medicine|medication)|making (me|my)|(?<!doctor )(?<!doc )(?<!gp )giv(e|es|ing) (me|you|them)|how (will|would|might) i feel|(that|this|it) normal|is ~normal(?= (with|on|after|when|while)|\W*$)|normal (with|on|after|to)|be why|since (i )?(start\w+|taking|going on)|(bad|hard) (for|on)|affect\w*|lead to|harm\w*|damage|hurt|downsides?|rough on|(known|common) (thing|issue|problem)|connected|coincidence|be behind'
@@ -522,12 +515,10 @@
   name: {en: what it is used for, zh: 适应症}
   about: drug
   role: broad
-  whole: true
-  pointed: true
   sections: [indications]
   asks:
     en: '^what(''?s| is| are) (an? )?(?=\S+( \S+){0,2}\W*$)(?!.*(dos|effect))|what(''s| is| are| was)? ~for(?=\W*$|[?,]| and)|used? (for|to)|what (does|do) (?!(i|we|you) )~(do|treat)|indicat(ed|ions?)|prescribed (for|to)|(good|effective|approved(?! (for|in) (kid|child|teen|bab|infant|old|elder|pregn))|work|works) (for|against|on|in)|help(s)?( with)?|treat(s)?|cures?|purpose|uses|benefits? of|therapeutic (effect|use)s?|why ~(prescribe\w*|put (me )?on|given|giv(e|ing) me)|get rid of|relieves?'
-    zh: '[治管]疗?(什么|啥|哪些)|干[什啥嘛]么?|适应[症证]|主治|功[效能]|对症|(什么|啥|哪些)(作用|用)|用途|的作用|(能|可以|可不可以)(不能)?(用来|用于|拿来)?(治疗?|缓解|预防)|管用|有[用效][吗么不没]|有没有[用效]|有效果|什么药|是(什么|啥)(?=\W*$)|介绍一?下'
+    zh: '[治管]疗?(什么|啥|哪些)|(什么|哪些)病|(效果|疗效)(怎么?样|如何|好)|有帮助|是什么药|干[什啥嘛]么?|适应[症证]|主治|功[效能]|对症|(什么|啥|哪些)(作用|用)|用途|的作用|(能|可以|可不可以)(不能)?(用来|用于|拿来)?(治疗?|缓解|预防)|管用|有[用效][吗么不没]|有没有[用效]|有效果|什么药|是(什么|啥)(?=\W*$)|介绍一?下'
   cues:
     en: '\bindicated (for|as|in|to)|used (to|for)|temporarily relieves|for the (treatment|relief|management|prevention)|\btreats\b'
     zh: '用于|适用|主治|适应[症证]'

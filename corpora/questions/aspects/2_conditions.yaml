@@ -59,7 +59,6 @@
   name: {en: complications, zh: 并发症}
   about: condition
   role: broad
-  pointed: true
   sections: [prognosis, symptoms]
   asks:
     en: 'complications?|untreated|lead to|turn into|long[- ]term (effects?|damage)|dangerous|serious|left alone|do to (your|my|the) body|what happens if|consequences?'
@@ -126,11 +125,10 @@
   name: {en: symptoms, zh: 症状}
   about: condition
   role: broad
-  pointed: true
   sections: [symptoms, overview]
   asks:
     en: 'symptoms?|signs?|feels? like|feel it|how ~(know|tell) (if|whether)|present(s|ation)|look like|manifest\w*'
-    zh: '(什么|哪些|啥|的|早期|典型|主要|常见)(症状|表现|感觉)|临床表现|征兆|前兆|先兆|症状(有|是)|特[征点]'
+    zh: '(什么|哪些|啥|的|早期|典型|主要|常见)(症状|表现|感觉)|临床表现|(前期|初期|晚期)症状|症状(?=\W*$)|体征|征兆|前兆|先兆|症状(有|是)|特[征点]'
   cues:
     en: 'symptoms?|\bsigns?\b|may (have|feel)|characterized|described as|the pain (is|of)'
     zh: '症状|表现|体征|为主'
@@ -149,11 +147,10 @@
   name: {en: causes, zh: 病因}
   about: condition
   role: broad
-  pointed: true
   sections: [causes, overview]
   asks:
     en: '(leading |main |usual )?caus(e|es|ed|ing)|why (do|does|did|am|is)|reasons?|triggers?|triggered|sets? off|brings? on|comes? from|behind|to blame|give me|due to|etiolog\w+'
-    zh: '原因|病因|引起|导致|造成|为什么会?|为啥|诱[因发]|怎么得|怎么来'
+    zh: '(怎么|咋)[回会]事|怎么(了|啦)|什么(情况|问题)|原因|病因|引起|导致|造成|为什么会?|为啥|诱[因发]|怎么得|怎么来'
   cues:
     en: 'caus(e|es|ed|ing)\b|trigger|due to|results? from|leads? to'
     zh: '原因|病因|引起|导致|所致|诱[因发]|由于|因素'
@@ -161,11 +158,10 @@
   name: {en: diet, zh: 饮食}
   about: condition
   role: broad
-  pointed: true
   sections: [self_care, prevention, treatment]
   asks:
     en: 'diet\w*|(what|which|how) ~(eat|foods?)|foods? ~(avoid|help)|nutrition|can ~eat'
-    zh: '饮食|膳食(?!纤维|胆固醇)|忌[口讳]|食[疗谱物养]|吃(什么|啥|点啥|些什么|哪些)(?!.{0,4}药)|(能|可以)(不能)?[吃喝](?!.{0,6}药)|怎么吃'
+    zh: '饮食|膳食(?!纤维|胆固醇)|忌[口讳]|食[疗谱物养]|吃(什么|啥|点啥|些什么|哪些)(?!.{0,4}药)|[多少]吃什么|(能|可以)(不能)?[吃喝](?!.{0,6}药)|怎么吃'
   cues:
     en: 'diet|\beat|food|meals?\b|nutrition'
     zh: '饮食|膳食|食[物用]|摄入|[少多]吃'
@@ -176,7 +172,7 @@
   sections: [self_care, prevention, treatment]
   asks:
     en: 'at home|home remed\w+|lifestyle|natural(ly)?|without (drugs|medicines?|medications?|pills)|self[- ]care|what can (i|you|we) do|besides (pills|drugs|medic\w+)|tips|habits|cope|living with'
-    zh: '调[理养]|护理|保养|生活(方式|习惯|上|中)|注意(些)?(什么|啥|事项|哪些)|不吃药|日常'
+    zh: '调[理养节]|护理|保[养健]|留意|生活(方式|习惯|上|中)|注意(些)?(什么|啥|事项|哪些)|不吃药|日常'
   cues:
     en: 'lifestyle|habits|\brest\b|avoid|exercis|\btry\b|can help'
     zh: '生活方式|休息|避免|运动|戒烟|保持|注意'
@@ -187,7 +183,7 @@
   sections: [self_care, treatment]
   asks:
     en: 'get rid of|reliev\w+|deal with|what (should|do) (i|you) do|fix|ease'
-    zh: '(怎么|如何|怎样|咋)样?(才能)?(办|缓解|改善)'
+    zh: '(怎么|如何|怎样|咋)样?(才能)?(办|缓解|改善|好转|是好|根治)|妙招'
   cues:
     en: 'treat|reliev|\brest\b|avoid|\btry\b|can help|\bease'
     zh: '治疗|首选|推荐|建议|处理|休息|避免|缓解|保持'

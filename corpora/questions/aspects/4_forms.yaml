@@ -64,7 +64,7 @@
   role: form
   routes: [injection]
   asks:
-    en: 'injections?|injectable|iv|im|intravenous(ly)?|intramuscular(ly)?|subcutaneous(ly)?|infusions?|drip'
+    en: 'injections?|injectable|iv|(?<=mg )im|im(?= dos| inj)|intravenous(ly)?|intramuscular(ly)?|subcutaneous(ly)?|infusions?|drip'
     zh: '注射[液剂用]?|静[脉注滴推]|肌[注内]|输液|打针|针剂|点滴|吊[水瓶针]|皮下'
   cues: {en: 'inject|intravenous|intramuscular|subcutaneous|infus', zh: '注射|静[脉注滴]|肌[注内]|滴注|皮下'}
 - id: suppository

@@ -123,3 +123,8 @@
 - {written: control|控制, minor: true}
 - {written: before|prior|ahead|提前, lay: early|in advance, minor: true}
 - {written: american|united states|china|我国|中国, lay: 国内|全国, minor: true}
+
+# Whom a document is for
+- {written: 儿童|小儿|婴幼儿|children|pediatric, minor: true}
+- {written: 老年人|老年|older|elderly, minor: true}
+- {written: 成人|adults, minor: true}
