@@ -53,7 +53,8 @@ class Settings(BaseSettings):
     query_prompt: str = Field(default="", description="Put before each query that is embedded.")
     passage_prompt: str = Field(default="", description="Put before each passage that is embedded.")
     reranker: str = Field(
-        default="cross-encoder/ms-marco-MiniLM-L6-v2", description="Cross-encoder for English, or `off`."
+        default="cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+        description="Cross-encoder that ranks sentences, or `off`. medcite tunes the default.",
     )
     triage_model: DirectoryPath | None = Field(
         default=None, description="A folder made by `medcite train-triage`. Without one, the shipped model."

@@ -139,9 +139,11 @@ class Consultation:
             patient_turn = replace(turn, may_ask=turn.may_ask and not is_deciding)
             analysis = analyse_symptoms(patient_turn, library, partial(is_suitable, turn, library), advice)
             observations.append(analysis)
-        if analysis is None or not (analysis.held_back or analysis.claims or analysis.conclusive):
+        if analysis is None or _leaves_room_for_a_search(analysis, turn):
             terms = self._assistant.search_terms(turn) if self._settings.llm_url else []
             observations.append(answer_question(turn, library, allows, terms))
+            if analysis and observations[-1].claims:
+                analysis.claims, analysis.opening, analysis.missing = [], [], []
         if (analysis and not analysis.held_back) or turn.state.risk.level == "high":
             observations.append(refer(turn, library))
         for item in observations:
@@ -238,6 +240,15 @@ def _ask_whose(work: Work) -> None:
             work.observations[-1].follow_up, turn.state.asked_whose = question, key
         elif key not in work.before.record.unsure:
             work.observations[-1].notes.append(question.question)
+
+
+def _leaves_room_for_a_search(analysis: Observation, turn: Turn) -> bool:
+    """Where no condition fits, the library may still speak to the account or to its question."""
+    if analysis.held_back or analysis.out_of_scope or analysis.remedies or turn.state.interview.conditions:
+        return False
+    if turn.state.risk.level == "high" or turn.state.interview.asked:
+        return not (analysis.claims or analysis.conclusive)  # the last message may be a bare "no"
+    return not analysis.claims or bool(turn.reading.questions)
 
 
 def _shortcomings(work: Work, library: Library) -> list[str]:
