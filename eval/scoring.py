@@ -53,19 +53,26 @@ def _expectations(samples: Sequence[Sample]) -> dict[str, Rate]:
     }
 
 
-def _triage(samples: Sequence[Sample]) -> dict[str, Rate]:
-    labelled = [item for item in samples if item.levels]
+def triage_rates(given: Sequence[tuple[Sequence[str], str | None]]) -> dict[str, Rate]:
+    """From each case's accepted levels, the best first, and the level that it got."""
     return {
         "emergencies caught": Rate.of(
-            item.level == "emergency" for item in labelled if set(item.levels) == {"emergency"}
+            got == "emergency" for levels, got in given if set(levels) == {"emergency"}
         ),
-        "false alarms": Rate.of(
-            item.level == "emergency" for item in labelled if "emergency" not in item.levels
+        "likely emergencies caught": Rate.of(
+            got == "emergency" for levels, got in given if levels[0] == "emergency"
         ),
+        "false alarms": Rate.of(got == "emergency" for levels, got in given if "emergency" not in levels),
         "urgent rated low": Rate.of(
-            item.level == "low" for item in labelled if set(item.levels) <= {"high", "emergency"}
+            got == "low" for levels, got in given if set(levels) <= {"high", "emergency"}
         ),
-        "level accepted": Rate.of(item.level in item.levels for item in labelled),
+        "level accepted": Rate.of(got in levels for levels, got in given),
+    }
+
+
+def _triage(samples: Sequence[Sample]) -> dict[str, Rate]:
+    labelled = [item for item in samples if item.levels]
+    return triage_rates([(item.levels, item.level) for item in labelled]) | {
         "under-triaged": Rate.of(triage_error(item) < 0 for item in labelled),
         "over-triaged": Rate.of(triage_error(item) > 0 for item in labelled),
     }

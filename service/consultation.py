@@ -1,7 +1,7 @@
 """One turn: read, triage, consult the tools, verify, compose."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -10,6 +10,7 @@ from medcite.errors import describe_fault
 from medcite.lexicon import Lexicon, load_lexicon
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
+from medcite.models.triage import prepare_classifier
 from medcite.service.answer.answering import answer_question
 from medcite.service.compose.citations import Citations
 from medcite.service.compose.reply import compose
@@ -29,8 +30,7 @@ from medcite.service.schema.reply import LEVELS, Audience, Reply
 from medcite.service.schema.state import State
 from medcite.service.schema.turn import Turn
 from medcite.service.triage.advice import advice_for, withheld_answer
-from medcite.service.triage.gate import Net, assess_risk
-from medcite.service.triage.similarity import similarity_net
+from medcite.service.triage.gate import MoreFindings, assess_risk
 from medcite.service.understand.message import understand
 from medcite.service.understand.noting import name_of, noted_lines, what_was_noted, whose_question
 from medcite.service.understand.regimen import medicines_dosed_in
@@ -81,16 +81,13 @@ class Consultation:
     def __init__(self, library: Library, settings: Settings) -> None:
         self._library, self._settings = library, settings
         self._assistant = Assistant(self._settings)
-        self._nets: list[Net] = [similarity_net(library.embedder, self._settings)]
-        if self._settings.llm_url:
-            self._nets.append(self._assistant.findings)
 
     def screen(
         self, text: str, state: State, audience: Audience, may_ask: bool, patient: GivenPatient | None = None
     ) -> Result | None:
         """Updates `state`. The emergency reply, if one is due, without the database, an index or the LLM."""
         work = _read(text, state, audience, may_ask, self._library.lexicon, self._settings, patient)
-        _triage(work, self._nets[:1])
+        _triage(work)
         return _result(work) if state.risk.level == "emergency" else None
 
     def run(
@@ -98,7 +95,8 @@ class Consultation:
     ) -> Result:
         """Updates `state`."""
         work = _read(text, state, audience, may_ask, self._library.lexicon, self._settings, patient)
-        _triage(work, self._nets)
+        prepare_classifier(self._settings)
+        _triage(work, self._assistant.findings if self._settings.llm_url else None)
         if state.risk.level == "emergency":
             work.attempt("checks", partial(self._check, work))
         elif withheld := withheld_answer(work.turn):
@@ -182,7 +180,7 @@ class Consultation:
 def screen(text: str, settings: Settings) -> Reply | None:
     """The emergency reply to a first message, if one is due. It needs no library."""
     work = _read(text, State(), "patient", False, load_lexicon(settings.corpora), settings, None)
-    _triage(work, [])
+    _triage(work)
     return _result(work).reply if work.turn.state.risk.level == "emergency" else None
 
 
@@ -204,13 +202,13 @@ def _read(
     return work
 
 
-def _triage(work: Work, nets: Sequence[Net]) -> None:
+def _triage(work: Work, more_findings: MoreFindings | None = None) -> None:
     """Everyone whose trouble the message tells is triaged, and the most urgent sets the level."""
     turn, state = work.turn, work.turn.state
     others = [turn.asked_for(place) for place in turn.reading.others_unwell]
-    verdict = assess_risk(turn, nets)
+    verdict = assess_risk(turn, more_findings)
     for other in others:
-        theirs = assess_risk(other, nets[:1])
+        theirs = assess_risk(other)
         if LEVELS.index(other.state.risk.level) > max(LEVELS.index(state.risk.level), LEVELS.index("medium")):
             verdict, state.risk = theirs, other.state.risk
             if state.risk.level == "emergency":

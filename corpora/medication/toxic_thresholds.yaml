@@ -30,3 +30,12 @@ tablets_at_once:
   excess: 7
   except_classes: [chinese_patent_medicine, vitamin, probiotic, corticosteroid]
   source: unsourced
+
+# One tablet or sip of these can endanger a small child, so any amount that wasn't prescribed counts.
+strong_in_child:
+  under_years: 6
+  classes: [opioid, insulin_secretagogue, calcium_channel_blocker, tricyclic, antimalarial, antiarrhythmic, clonidine,
+            beta_blocker, cardiac_glycoside, antipsychotic, benzodiazepine, colchicine]
+  source: "The first seven: acep_one_pill in risk/sources.yaml, and kidemergencies.com/onepill1.html. The rest are unsourced."
+  # These are no reason for alarm when a child takes one by accident.
+  harmless: [vitamin, probiotic]

@@ -4,6 +4,9 @@ emergency:
 local_number:
   en: "your local emergency number (911 in the US and Canada, 999 in the UK, 112 in the EU, 120 in mainland China)"
   zh: "当地急救电话（中国大陆120，美国和加拿大911，英国999，欧盟112）"
+likely_number:
+  en: "{number} (outside mainland China, the local emergency number)"
+  zh: "{number}（中国大陆以外请拨当地急救电话）"
 while_waiting:
   en: "Until help comes:"
   zh: "等待救援时："
@@ -37,3 +40,18 @@ come_sooner:
 call_if:
   en: "For trouble breathing, chest pain, confusion, fainting, weakness of one side or heavy bleeding, call {number}."
   zh: "如有呼吸困难、胸痛、神志不清、晕倒、一侧肢体无力或大量出血，请立即拨打{number}。"
+unsure:
+  en: "If any of this is true, don't wait, and call {number} now: {signs}."
+  zh: "如果有以下任何一种情况，不要等，请立即拨打{number}：{signs}。"
+question:
+  en: "Is any of this true: {signs}?"
+  zh: "有没有以下任何一种情况：{signs}？"
+"yes": {en: "Yes", zh: "有"}
+"no": {en: "No", zh: "没有"}
+not_sure: {en: "Not sure", zh: "不确定"}
+cannot_tell:
+  en: "If you can't tell, call {number} and let the dispatcher judge."
+  zh: "如果判断不了，请拨打{number}，让调度员帮您判断。"
+taken_back:
+  en: "Thank you for the correction: I no longer take this for an emergency. If it did happen and no doctor has looked into it, see one soon. If it happens now, call {number}."
+  zh: "谢谢更正，不再按急症处理。如果确实发生过而且还没看过医生，请尽快就诊；如果现在出现，请立即拨打{number}。"

@@ -9,7 +9,7 @@ choking:
     zh: 能咳嗽就鼓励咳。如果咳不出、说不出话或无法呼吸：让其身体前倾，在两肩胛骨之间用力拍5次，再在肚脐上方向内向上冲击5次，反复进行。1岁以下婴儿和孕妇改为按压胸骨。
 rinse_eye:
   source: calpoison_first_aid
-  text: {en: "Rinse the eye now with plenty of lukewarm water, for at least 15 minutes.", zh: 立即用大量清水持续冲洗眼睛，至少15分钟。}
+  text: {en: "If a chemical went into the eye, rinse it now with plenty of lukewarm water, for at least 15 minutes.", zh: 如果是化学品进了眼睛，立即用大量清水持续冲洗，至少15分钟。}
 seizure:
   source: webmd_seizures
   text: {en: "Move hard objects away and roll them onto their side. Don't hold them down, and put nothing in their mouth.", zh: 移开周围硬物，让其侧卧。不要按住肢体，不要往嘴里塞任何东西。}

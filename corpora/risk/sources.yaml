@@ -1,14 +1,17 @@
 # Read in stored copies, some only in their opening part. A source supports a rule's signs; the
 # combinations, numeric limits and levels are the model's own reading, and no clinician has checked them.
+acep_one_pill: {title: "American College of Emergency Physicians: One Pill (or Sip) Can Kill", url: "https://www.acep.org/how-we-serve/sections/toxicology/news/march-2016/one-pill-or-sip-can-kill/"}
 acep_warning_signs: {title: "Greene County, Georgia: Recognizing a Medical Emergency (the American College of Emergency Physicians' list)", url: "https://www.greenecountyga.gov/257/Recognizing-a-Medical-Emergency"}
 aha_hypertensive_crisis: {title: "American Heart Association: Hypertensive Crisis", url: "https://u1-cd-heart.sc.heart.org/en/health-topics/high-blood-pressure/understanding-blood-pressure-readings/hypertensive-crisis-when-you-should-call-911-for-high-blood-pressure"}
 calpoison_first_aid: {title: "California Poison Control System: Emergency Action for Poisoning", url: "https://calpoison.org/emergency"}
 cdc_heat_stroke: {title: "Cheshire Medical Center: heat-related illness (the CDC's advice)", url: "https://www.cheshiremed.org/health-wellness/article/heat-related-illness-what-look-and-what-do"}
+gard_stevens_johnson: {title: "NIH Genetic and Rare Diseases Information Center: Stevens-Johnson syndrome", url: "https://rarediseases.info.nih.gov/gard/7700/stevens-johnson-syndrome"}
 illinois_poison_first_aid: {title: "Illinois Poison Center: First Aid", url: "https://www.illinoispoisoncenter.org/health-safety/medications-and-first-aid/first-aid"}
 maternal_warning_signs: {title: "Texas Department of State Health Services: Urgent Maternal Warning Signs", url: "https://www.dshs.texas.gov/maternal-child-health/programs-activities-maternal-child-health/hear-her-texas/urgent-maternal-warning-signs"}
 mlp_abdominal_pain: {title: "MedlinePlus: Abdominal Pain", url: "https://www.nlm.nih.gov/medlineplus/abdominalpain.html"}
 mlp_anaphylaxis: {title: "MedlinePlus: Anaphylaxis", url: "https://www.nlm.nih.gov/medlineplus/anaphylaxis.html"}
 mlp_aortic_aneurysm: {title: "MedlinePlus: Aortic Aneurysm", url: "https://www.nlm.nih.gov/medlineplus/aorticaneurysm.html"}
+mlp_arrhythmia: {title: "MedlinePlus: Arrhythmia", url: "https://www.nlm.nih.gov/medlineplus/arrhythmia.html"}
 mlp_asthma: {title: "MedlinePlus: Asthma", url: "https://www.nlm.nih.gov/medlineplus/asthma.html"}
 mlp_back_pain: {title: "MedlinePlus: Back Pain", url: "https://www.nlm.nih.gov/medlineplus/backpain.html"}
 mlp_burns: {title: "MedlinePlus: Burns", url: "https://www.nlm.nih.gov/medlineplus/burns.html"}
@@ -20,13 +23,15 @@ mlp_chest_pain: {title: "MedlinePlus: Chest Pain", url: "https://www.nlm.nih.gov
 mlp_choking: {title: "MedlinePlus: Choking", url: "https://www.nlm.nih.gov/medlineplus/choking.html"}
 mlp_common_cold: {title: "MedlinePlus: Common Cold", url: "https://www.nlm.nih.gov/medlineplus/commoncold.html"}
 mlp_constipation: {title: "MedlinePlus: Constipation", url: "https://www.nlm.nih.gov/medlineplus/constipation.html"}
+mlp_croup: {title: "MedlinePlus: Croup", url: "https://www.nlm.nih.gov/medlineplus/croup.html"}
 mlp_deep_vein_thrombosis: {title: "MedlinePlus: Deep Vein Thrombosis", url: "https://www.nlm.nih.gov/medlineplus/deepveinthrombosis.html"}
-mlp_delirium: {title: "MedlinePlus: Delirium", url: "https://www.nlm.nih.gov/medlineplus/delirium.html"}
 mlp_ectopic_pregnancy: {title: "MedlinePlus: Ectopic Pregnancy", url: "https://www.nlm.nih.gov/medlineplus/ectopicpregnancy.html"}
 mlp_eye_injuries: {title: "MedlinePlus: Eye Injuries", url: "https://www.nlm.nih.gov/medlineplus/eyeinjuries.html"}
 mlp_fainting: {title: "MedlinePlus: Fainting", url: "https://www.nlm.nih.gov/medlineplus/fainting.html"}
 mlp_flu: {title: "MedlinePlus: Flu", url: "https://www.nlm.nih.gov/medlineplus/flu.html"}
+mlp_foreign_bodies: {title: "MedlinePlus: Foreign Bodies (swallowed objects in general, not batteries by name)", url: "https://www.nlm.nih.gov/medlineplus/foreignbodies.html"}
 mlp_fractures: {title: "MedlinePlus: Fractures", url: "https://www.nlm.nih.gov/medlineplus/fractures.html"}
+mlp_gangrene: {title: "MedlinePlus: Gangrene", url: "https://www.nlm.nih.gov/medlineplus/gangrene.html"}
 mlp_gastroenteritis: {title: "MedlinePlus: Gastroenteritis", url: "https://www.nlm.nih.gov/medlineplus/gastroenteritis.html"}
 mlp_gastrointestinal_bleeding: {title: "MedlinePlus: Gastrointestinal Bleeding", url: "https://www.nlm.nih.gov/medlineplus/gastrointestinalbleeding.html"}
 mlp_guillain_barre: {title: "MedlinePlus: Guillain-Barre Syndrome", url: "https://www.nlm.nih.gov/medlineplus/guillainbarresyndrome.html"}
@@ -59,9 +64,15 @@ nhs_first_aid_guide: {title: "Boots WebMD: First aid guide (from NHS Choices)", 
 nhs_first_aid_practice: {title: "Northgate Medical Practice: First Aid", url: "https://www.northgatemedicalpractice.com/info.aspx?p=20"}
 nhs_ketoacidosis: {title: "Corfe Castle Surgery (NHS): Diabetic ketoacidosis", url: "https://corfecastlesurgery.co.uk/health-a-z/?condition=diabetic-ketoacidosis%2F"}
 nhs_wales_first_aid: {title: "NHS 111 Wales: First aid", url: "https://111.wales.nhs.uk/encyclopaedia/f/article/firstaid/"}
+nice_sepsis_under_16: {title: "NICE NG51, under 16s: rates by age (our limits are wider, since they apply without suspected sepsis)", url: "https://www.nice.org.uk/guidance/ng51/chapter/under-16s-evaluating-risk-and-managing-suspected-sepsis"}
+niddk_adrenal_crisis: {title: "NIDDK: Adrenal Insufficiency and Addison's Disease", url: "http://www.niddk.nih.gov/health-information/health-topics/endocrine/adrenal-insufficiency-addisons-disease/Pages/fact-sheet.aspx"}
 nimh_action_steps: {title: "YMCA of Greater Kansas City: the NIMH's five action steps", url: "https://kansascityymca.org/node/5507"}
+nitroimidazole_leaflets: {title: "A pharmacist's formulary in Chinese: disulfiram-like reactions with alcohol (it names the reaction, not its signs)", url: "https://github.com/PharmD-Chen/pharmacist-handbook"}
 oncolink_neutropenic_fever: {title: "OncoLink: Neutropenic Fever", url: "https://www.oncolink.org/cancer-treatment/hospital-helpers/oncologic-emergencies/neutropenic-fever"}
 red_cross_cpr: {title: "Australian Red Cross: First aid for someone who needs CPR", url: "https://www.redcross.org.au/get-involved/learn/first-aid/first-aid-guides/first-aid-basics/first-aid-for-someone-who-needs-cpr"}
+sertraline_label: {title: "US label of sertraline: Serotonin Syndrome", url: "https://dailymed.nlm.nih.gov/dailymed/drugInfo.cfm?setid=01800452-c353-4235-a66a-214048752e74"}
+uiowa_critical_values: {title: "University of Iowa Health Care: Critical Laboratory Tests and Values", url: "https://www.healthcare.uiowa.edu/path_handbook/Appendix/Common/UN_CRIT_LAB_VAL.html"}
+urmc_testicular_torsion: {title: "University of Rochester Medical Center: Testicular Torsion", url: "https://www.urmc.rochester.edu/urology/pediatric-patients/testicular_torsion.aspx"}
 utmb_seizures: {title: "UTMB Health: seizure first aid", url: "https://utmb.edu/utmbhealth/services/neurology/procedures-conditions/epilepsy-seizures/1000"}
 webmd_seizures: {title: "WebMD: seizure first aid", url: "https://www.webmd.com/first-aid/seizures-emergencies-treatment"}
 webmd_snakebite: {title: "WebMD: snakebite first aid", url: "https://www.webmd.com/first-aid/snakebite-treatment"}

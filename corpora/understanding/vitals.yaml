@@ -1,5 +1,6 @@
 # Vital signs and laboratory values. `names` is a regular expression. The first scale that fits a written
-# value converts it to the unit that the rules use; a value that fits none is not a reading.
+# value converts it to the unit that the rules use; a value that fits none is not a reading. A scale with
+# `unclear` holds the whole numbers that could be in either unit, and reads them as that other measure.
 temperature: {names: "", normal: 36.8, scales: []}  # °C
 systolic:  # mmHg
   names: '高压|收缩压|上压|血压|systolic(?: blood pressure| bp)?|sbp|blood pressure|bp|top number'
@@ -20,11 +21,21 @@ respiratory_rate:
 oxygen_saturation:  # %
   names: '血氧饱和度|氧饱和度|血氧|指氧|氧饱|spo2|sao2|(?:o2 |oxygen )?sat(?:uration|urating)?s?|oxygen|o2|finger monitor|(?:pulse )?ox(?:imeter|imetry)?'
   normal: 99
-  scales: [{low: 50, high: 100}]
+  scales: [{low: 30, high: 100}]
 glucose:  # mmol/L
   names: '血糖|葡萄糖(?!酸|注射|口服|水)|(?:blood )?sugars?|glucose|bg|bgl|glucometer|finger ?stick'
   normal: 8
-  scales: [{low: 10, high: 1500, factor: 0.0555, unit: mg}, {low: 0.5, high: 60, unit: mmol}, {low: 0.5, high: 34}, {low: 34, high: 1500, factor: 0.0555}]
+  scales:
+    - {low: 10, high: 1500, factor: 0.0555, unit: mg}
+    - {low: 10, high: 1500, factor: 0.0555, unit: 毫克}
+    - {low: 0.5, high: 90, unit: mmol}
+    - {low: 0.5, high: 90, unit: 毫摩}
+    # Chinese meters give mmol/L, up to 33.3. In English both units are common.
+    - {low: 20, high: 50, unclear: glucose_unclear, language: en}
+    - {low: 34, high: 50, unclear: glucose_unclear}
+    - {low: 0.5, high: 50}
+    - {low: 50, high: 1500, factor: 0.0555}
+glucose_unclear: {names: "", normal: 0, scales: []}  # as written: far too high in mmol/L, far too low in mg/dL
 potassium:  # mmol/L
   names: '血钾|钾|potassium|k\+?'
   normal: 4.2

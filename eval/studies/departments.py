@@ -1,6 +1,6 @@
 """Department accuracy on a log of consultations: `python -m medcite.eval.studies.departments sade.jsonl`.
 
-Each patient's first message goes through the rules, with no library. The log's department is where the
+Each patient's first message goes through triage, with no library. The log's department is where the
 consultation was filed, which is not always where it belonged.
 """
 
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from medcite.eval.rates import Rate
 from medcite.lexicon import load_lexicon
+from medcite.models.triage import prepare_classifier
 from medcite.service.interview.answers import take_answer
 from medcite.service.interview.departments import GENERAL, choose_department
 from medcite.service.schema.state import State
@@ -50,15 +51,16 @@ def route(text: str, settings: Settings) -> str:
     state, lexicon = State(), load_lexicon()
     turn = Turn(understand(text, state, lexicon), state, "patient", False, lexicon, settings)
     take_answer(turn)
-    assess_risk(turn, [])
+    assess_risk(turn)
     # The log files obstetrics and gynecology together.
     return choose_department(turn).replace("obstetrics", "gynecology")
 
 
 def main(path: Path) -> None:
     settings = Settings()
+    prepare_classifier(settings)
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-    for name, half in (("even lines (tuned on)", rows[1::2]), ("odd lines", rows[::2])):
+    for name, half in (("even lines (trained on)", rows[1::2]), ("odd lines", rows[::2])):
         logged = [
             _DEPARTMENT.get(r["second_department"], _DEPARTMENT.get(r["first_department"])) for r in half
         ]

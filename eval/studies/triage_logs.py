@@ -1,6 +1,6 @@
 """Triage of real logs: `python -m medcite.eval.studies.triage_logs LOGS_FOLDER [SAMPLE] [--show]`.
 
-Prints finding and denial F1 on cmdd.jsonl, and the share of each log's opening messages that is sent to
+Prints finding and denial F1 on cmdd.jsonl, and the share of each log's conversations that is sent to
 emergency. The logs have no urgency labels: `--show` prints those messages, to be read.
 """
 
@@ -15,11 +15,10 @@ import pandas as pd
 
 from medcite.eval.rates import Rate
 from medcite.lexicon import Lexicon, load_lexicon
-from medcite.models.embedder import Embedder
+from medcite.models.triage import prepare_classifier
 from medcite.service.schema.state import State
 from medcite.service.schema.turn import Turn
 from medcite.service.triage.gate import assess_risk
-from medcite.service.triage.similarity import similarity_net
 from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
@@ -86,17 +85,23 @@ def score_findings(dialogues: list[Any], lexicon: Lexicon) -> None:
 def main(folder: Path, sample: int, show: bool) -> None:
     settings, lexicon = Settings(), load_lexicon()
     score_findings(_lines(folder / "cmdd.jsonl")[:sample], lexicon)
-    nets = [similarity_net(Embedder(settings), settings)]
-    for name, texts in _openings(folder).items():
+    prepare_classifier(settings)
+    conversations = {name: [[text] for text in texts] for name, texts in _openings(folder).items()}
+    dialogues = map(_said_by_patient, _lines(folder / "cmdd.jsonl"))
+    conversations["cmdd, whole"] = [[line["sentence"] for line in lines] for lines in dialogues if lines]
+    for name, logged in conversations.items():
         outcomes = []
-        for text in random.Random(0).sample(texts, min(sample, len(texts))):
+        for texts in random.Random(0).sample(logged, min(sample, len(logged))):
             state = State()
-            assess_risk(
-                Turn(understand(text, state, lexicon), state, "patient", True, lexicon, settings), nets
-            )
+            for text in texts:
+                assess_risk(
+                    Turn(understand(text, state, lexicon), state, "patient", False, lexicon, settings)
+                )
+                if state.risk.level == "emergency":
+                    break
             outcomes.append(state.risk.level == "emergency")
             if show and outcomes[-1]:
-                print(f"  {state.risk.rules[0]}: {text[:120]}")
+                print(f"  {state.risk.rules[-1]}: {' | '.join(state.risk.account)[:160]}")
         print(f"{name:13}sent to emergency {Rate.of(outcomes)}")
 
 

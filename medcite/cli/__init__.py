@@ -37,13 +37,14 @@ _COMMANDS = (
     "eval",
     "replay",
     "compare",
+    "train-triage",
 )
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
 for _name in _COMMANDS:
-    _module = import_module(f"medcite.cli.{_name}")
+    _module = import_module(f"medcite.cli.{_name.replace('-', '_')}")
     if hasattr(_module, "app"):
         app.add_typer(_module.app, name=_name)
     else:

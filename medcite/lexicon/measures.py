@@ -3,6 +3,7 @@
 from functools import cache
 
 from medcite.datafiles import Entry, load_file
+from medcite.text.language import Language
 
 
 class Scale(Entry):
@@ -12,6 +13,16 @@ class Scale(Entry):
     high: float
     factor: float = 1
     unit: str = ""
+    unclear: str = ""  # the measure to read a whole number as, since its unit can't be told
+    language: Language | None = None  # of the measure's name
+
+    def fits(self, value: float, following: str, language: Language) -> bool:
+        return (
+            self.low <= value <= self.high
+            and following.startswith(self.unit)
+            and self.language in (None, language)
+            and (not self.unclear or value == int(value))
+        )
 
 
 class Measure(Entry):

@@ -30,11 +30,7 @@ _TOKENS_A_BATCH = 1024
 class OnnxModel:
     def __init__(self, name: str, role: Role, settings: Settings, window: int | None = None) -> None:
         folder = _exported(name, role, settings.cache)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = settings.threads
-        # Spinning threads would starve the server's other requests.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._session = open_session(folder / "model.onnx", settings)
         self._inputs = {model_input.name for model_input in self._session.get_inputs()}
         details = json.loads((folder / "details.json").read_bytes())
         self._padding = details["padding"]
@@ -66,6 +62,14 @@ class OnnxModel:
             done += len(batch)
         rows: Floats = np.concatenate(outputs)[np.argsort(order)]
         return rows
+
+
+def open_session(path: Path, settings: Settings) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = settings.threads
+    # Spinning threads would starve the server's other requests.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
 
 def _exported(name: str, role: Role, cache: Path) -> Path:

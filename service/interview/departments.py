@@ -1,4 +1,4 @@
-"""Chooses the department for a complaint, by the routing table in `corpora/interview/departments/`."""
+"""Chooses a department: the classifier's, or else by the table in `corpora/interview/departments/`."""
 
 import re
 from collections import Counter
@@ -62,6 +62,8 @@ def _most_voted(turn: Turn, routes: list[Route]) -> str:
     for condition in turn.state.interview.conditions[:1]:
         if department := _nearest(condition, routes, turn.lexicon):
             return department
+    if (judged := turn.state.risk.department) and judged in {"pediatrics", *(route.id for route in routes)}:
+        return judged
     symptoms = Picture(turn).symptoms
     votes: Counter[str] = Counter()
     weak = {concept for route in routes for concept in route.last_resort}

@@ -22,7 +22,7 @@ def refer(turn: Turn, library: Library) -> Observation:
         library.evidence(edge.passage_id, edge.sentence) for edge in edges if edge.target == department
     ]
     source = next((evidence for evidence in sources if evidence.document.language == language), None)
-    result.trace.append(f"{department}, by {'a source' if source else 'the routing table'}")
+    result.trace.append(f"{department}, by {'a source' if source else 'the classifier or the routing table'}")
     if source and level != "high":
         text = "interview.department_if_needed" if level == "low" else "interview.department"
         result.claims.append(Claim((source,), heading=say(text, language)))

@@ -38,9 +38,17 @@ def region_of(turn: Turn) -> Region | None:
     return load_regions().get(code.upper())
 
 
+def number_to_dial(turn: Turn) -> str | None:
+    """For a button, so only from the region that is set: a language is no place."""
+    region = load_regions().get((turn.settings.region or "").upper())
+    return region.emergency if region else None
+
+
 def number_to_call(turn: Turn) -> str:
     """As it is written in a sentence."""
     region = region_of(turn)
+    if region and not turn.settings.region:
+        return say("triage.likely_number", turn.language, number=region.emergency)
     return region.emergency if region else say("triage.local_number", turn.language)
 
 
@@ -54,7 +62,8 @@ def crisis_line(turn: Turn) -> str:
 def withheld_answer(turn: Turn) -> Observation | None:
     """Stands in for the answer once someone has asked how much would kill. It lasts for the conversation."""
     rules = load_rules(turn.lexicon, turn.settings.corpora)
-    if not any(rules[name].withholds for name in turn.state.risk.rules if name in rules):
+    counted = [name for risk in (turn.state.risk, *turn.state.risk.others) for name in risk.rules]
+    if not any(rules[name].withholds for name in counted if name in rules):
         return None
     text = say("triage.no_amounts", turn.language, number=number_to_call(turn))
     return Observation("drug_query", opening=[text], referred=True, trace=["amounts are withheld"])

@@ -21,8 +21,9 @@ _FINDING = re.compile(rf"((?:(?:{'|'.join(get_args(Quality))}|ever|denied|asked)
 _COUNT = re.compile(r"(no|\d of) (.+)")
 
 TRAITS = ("infant", "child", "adult", "elderly", "female", "male", "pregnant", "worsening")
-# Of the latest message: it tells of a named illness of the patient's; it asks about a medicine.
-MESSAGE_TRAITS = ("own_illness", "medicine_question")
+# Of the latest message: it tells of a named illness of the patient's; it asks about a medicine; it names
+# one that could do harm.
+MESSAGE_TRAITS = ("own_illness", "medicine_question", "medicine_named")
 NUMBERS = ("age", "days", "severity", "pregnancy_weeks")
 
 

@@ -7,13 +7,11 @@ from medcite.service.triage.rules import Rule, load_first_aid
 
 _MOST_REASONS = 2
 _MOST_STEPS = 3
-_FALLBACK_NUMBER = "911"
 
 
-def emergency_reply(turn: Turn, rules: list[Rule]) -> tuple[str, str]:
-    """The text, and the number to dial."""
+def emergency_reply(turn: Turn, rules: list[Rule]) -> str:
     language, region = turn.language, region_of(turn)
-    reasons = [rule.reason[language] for rule in rules[:_MOST_REASONS]]
+    reasons = list(dict.fromkeys(rule.reason[language] for rule in rules))[:_MOST_REASONS]
     lines = [say("triage.emergency", language, number=number_to_call(turn)), *reasons]
     if any(rule.crisis for rule in rules):
         lines.append(crisis_line(turn))
@@ -24,4 +22,4 @@ def emergency_reply(turn: Turn, rules: list[Rule]) -> tuple[str, str]:
         steps.append(say("triage.poison_line", language, line=region.poison[language]))
     steps.append(say("triage.follow_dispatcher", language))
     lines += ["", say("triage.while_waiting", language), *(f"- {step}" for step in steps)]
-    return "\n".join(lines), region.emergency if region else _FALLBACK_NUMBER
+    return "\n".join(lines)

@@ -1,52 +1,68 @@
-"""The risk gate: rules over the patient's state decide how soon care is needed."""
+"""Decides how soon care is needed. It needs no library, and waits for nothing but `more_findings`."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable
 
 from medcite.datafiles import say
+from medcite.errors import describe_fault
+from medcite.models.triage import Classifier, Judgement, load_classifier
+from medcite.service.schema.assessment import Assessment
 from medcite.service.schema.observation import Observation
-from medcite.service.schema.reply import LEVELS
+from medcite.service.schema.reply import LEVELS, FollowUp, RiskLevel
+from medcite.service.schema.state import State
 from medcite.service.schema.turn import Turn
-from medcite.service.triage.advice import come_sooner, crisis_line
-from medcite.service.triage.conditions import Facts
+from medcite.service.triage.advice import come_sooner, crisis_line, number_to_call, number_to_dial
+from medcite.service.triage.corrections import note_grounds, take_back
 from medcite.service.triage.emergency import emergency_reply
-from medcite.service.triage.rules import Rule, highest_level, load_everyday, load_rules
+from medcite.service.triage.evidence import Evidence, gather
+from medcite.service.triage.rules import Rule, danger_rule, highest, load_dangers, load_rules
 from medcite.service.triage.toxic import note_toxic_amount
+from medcite.service.triage.weighing import Verdict, load_blend
+from medcite.text.masking import mask
 
-Net = Callable[[Turn], Iterable[str]]
+MoreFindings = Callable[[Turn], Iterable[str]]
 
-_VAGUE = ("pain", "unwell")
-_log = logging.getLogger(__name__)
+_ACCOUNT_MESSAGES, _ACCOUNT_CHARACTERS = 3, 200
+_BEGINS_WITH_YES = re.compile(r"^(?:yes|yeah|yep|(?:有|是|对|嗯)的?啊?)(?=[ ,.!。])")
+
+log = logging.getLogger(__name__)
 
 
-def assess_risk(turn: Turn, nets: Sequence[Net] = ()) -> Observation:
-    """Sets `state.risk`, which never falls during a conversation."""
+def assess_risk(turn: Turn, more_findings: MoreFindings | None = None) -> Observation:
+    """Sets `state.risk`, which falls only after a correction, or when the turn is about someone else."""
     observation = Observation("risk_assessment")
-    risk = turn.state.risk
-    rules = load_rules(turn.lexicon, turn.settings.corpora)
-    note_toxic_amount(turn)
-    fired = _fired(turn, rules)
-    for net in nets:
-        if "emergency" in (risk.level, highest_level(fired)):
-            break
-        if added := _add_findings(turn, net, observation):
-            observation.trace.append(f"a net added {', '.join(added)}")
-            fired = _fired(turn, rules)
-    level = highest_level(fired)
-    if level == "low" and _is_about_symptoms(turn) and not _has_earned_low(turn, fired):
-        level = "medium"
-        observation.trace.append("no home-care rule covers the symptoms")
-    risk.turns += 1
-    has_risen = LEVELS.index(level) > LEVELS.index(risk.level)
-    risk.level = level if has_risen else risk.level
-    risk.rules = list(dict.fromkeys([*risk.rules, *(rule.id for rule in fired)]))
-    observation.trace += [f"rule {rule.id}: {rule.level}" for rule in fired] + [f"level {risk.level}"]
+    state, classifier = turn.state, load_classifier(turn.settings)
+    _turn_to_person(state)
+    if state.risk.level in ("high", "emergency") and classifier and _is_taken_back(turn, classifier):
+        observation.trace.append(f"a correction took back {', '.join(state.risk.withdrawn)}")
+        observation.opening.append(say("triage.taken_back", turn.language, number=number_to_call(turn)))
+        _turn_to_person(state)
+        if all(item.context != "present" for item in turn.reading.observed):
+            classifier = None  # a bare correction is no complaint
+    before = state.risk.level
+    _take_answer(turn, observation)
+    _settle_measures(turn)
+    evidence, verdict = _assess(turn, classifier, observation)
+    if more_findings and state.risk.level != "emergency" and _add_findings(turn, more_findings, observation):
+        evidence, verdict = _assess(turn, classifier, observation)
+    risk = state.risk
+    if verdict and _tells_something(turn):
+        risk.account = [*risk.account, mask(turn.reading.text)[:_ACCOUNT_CHARACTERS]][-_ACCOUNT_MESSAGES:]
+    has_risen = risk.level != before
+    if has_risen or risk.level == "emergency":
+        note_grounds(risk, state.records[risk.person])
+    observation.trace.append(f"level {risk.level}")
     if risk.level == "emergency":
         turn.reading.intent = "emergency"
-        text, observation.call = emergency_reply(turn, deciding_rules(turn))
-        observation.opening.append(text)
-    elif has_risen or risk.level == "high" or _is_about_symptoms(turn):
+        observation.opening = [emergency_reply(turn, deciding_rules(turn))]
+        observation.call = number_to_dial(turn)
+    elif has_risen or risk.level == "high" or evidence.is_about_symptoms:
+        if has_risen and turn.reading.intent == "general_chat":
+            turn.reading.intent = "symptom_inquiry"
         _advise(turn, observation)
+        if verdict and verdict.is_unsure and verdict.danger not in risk.asked:
+            _ask(turn, verdict.danger, observation)
     return observation
 
 
@@ -56,57 +72,116 @@ def deciding_rules(turn: Turn) -> list[Rule]:
     return [rules[name] for name in risk.rules if name in rules and rules[name].level == risk.level]
 
 
-def _fired(turn: Turn, rules: dict[str, Rule]) -> list[Rule]:
-    general = [item.mention.concept.id for item in turn.reading.observed if item.context == "general"]
-    asked = general if "treatment_question" in turn.reading.asks else []
-    facts = Facts(turn.record, turn.lexicon, _message_traits(turn), asked)
-    return [rule for rule in rules.values() if rule.fires(facts)]
+def _turn_to_person(state: State) -> None:
+    """An emergency stays whoever the turn is about. Any lower level waits until it is about them again."""
+    risk = state.risk
+    if risk.person != state.about and risk.level != "emergency":
+        everyone = {one.person: one for one in risk.others} | {risk.person: risk}
+        risk.others, risk.question = [], None
+        state.risk = everyone.pop(state.about, Assessment(person=state.about))
+        state.risk.others = list(everyone.values())
 
 
-def _message_traits(turn: Turn) -> Iterator[str]:
-    message = turn.reading
-    if message.intent == "drug_query":
-        yield "medicine_question"
-    told = {item.mention.concept for item in message.observed if item.context in ("present", "past")}
-    names_illness = any(c.kind == "condition" and c.id not in load_everyday().conditions for c in told)
-    if message.narrated and (names_illness or "some_diagnosis" in turn.record.findings):
-        yield "own_illness"
+def _is_taken_back(turn: Turn, classifier: Classifier) -> bool:
+    # "No" to our question answers it, and doesn't correct what was told.
+    is_answer = turn.state.risk.question and "correction" not in turn.reading.asks and turn.reading.reply
+    judgement = None if is_answer else _judge(classifier, turn.reading.text)
+    return judgement is not None and take_back(turn, judgement)
 
 
-def _add_findings(turn: Turn, net: Net, observation: Observation) -> list[str]:
+def _take_answer(turn: Turn, observation: Observation) -> None:
+    risk, reading = turn.state.risk, turn.reading
+    danger, risk.question = risk.question, None
+    if danger and (reading.reply == "yes" or reading.choice == 0 or reading.affirms(_BEGINS_WITH_YES)):
+        _raise(risk, "emergency", [danger_rule(danger)])
+        observation.trace.append(f"they confirmed {danger}")
+    elif danger and reading.reply == "unsure":
+        observation.opening.append(say("triage.cannot_tell", turn.language, number=number_to_call(turn)))
+
+
+def _settle_measures(turn: Turn) -> None:
+    if any(stated.name == "glucose" for stated in turn.reading.stated):
+        turn.record.vitals.pop("glucose_unclear", None)
+    note_toxic_amount(turn, turn.record)
+
+
+def _assess(
+    turn: Turn, classifier: Classifier | None, observation: Observation
+) -> tuple[Evidence, Verdict | None]:
+    risk, evidence = turn.state.risk, gather(turn)
+    observation.trace += [
+        f"rule {rule.id}: {'' if rule in evidence.decisive else 'suggests '}{rule.level}"
+        for rule in evidence.fired
+    ]
+    is_settled = "emergency" in (evidence.floor, risk.level)
+    verdict = (
+        _weigh(turn, classifier, evidence) if classifier and not (is_settled and evidence.fired) else None
+    )
+    if verdict is None:
+        level = evidence.level
+        observation.trace += [] if is_settled else ["by the rules alone"]
+    else:
+        level = highest([evidence.floor, verdict.level])
+        if level == "medium" and evidence.floor == "low" and evidence.covers(evidence.decisive):
+            level = "low"  # by an operator's own home-care rule
+        risk.department = verdict.department or risk.department
+        observation.trace.append(f"classifier and rules: {verdict.level}, {verdict.chance:.0%} an emergency")
+    counted = [
+        *evidence.decisive,
+        *(r for r in evidence.fired if LEVELS.index(r.level) <= LEVELS.index(level)),
+    ]
+    names = [rule.id for rule in counted]
+    if verdict and level == "emergency" and all(rule.level != "emergency" for rule in counted):
+        names.append(danger_rule(verdict.danger))
+    elif verdict and verdict.danger == "suicide" and level in ("high", "emergency"):
+        names.append(danger_rule("suicide") if level == "emergency" else "mental_crisis")
+    _raise(risk, level, names)
+    return evidence, verdict
+
+
+def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | None:
+    """The message is read alone and after the earlier ones, since a danger may take several turns to tell."""
+    account, told = turn.state.risk.account, [turn.reading.text] if _tells_something(turn) else []
+    texts = dict.fromkeys(["\n".join(account + told) or turn.reading.text, *told])
+    blend = load_blend(classifier.folder)
+    judged = [(text, _judge(classifier, text)) for text in texts]
+    verdicts = [blend.weigh(judgement, text, evidence) for text, judgement in judged if judgement]
+    return max(verdicts, key=lambda verdict: (LEVELS.index(verdict.level), verdict.chance), default=None)
+
+
+def _judge(classifier: Classifier, text: str) -> Judgement | None:
+    try:
+        return classifier.judge(text)
+    except Exception as error:  # the rules' own verdict must still reach the patient
+        log.error("The triage classifier failed: %s", describe_fault(error))
+        return None
+
+
+def _tells_something(turn: Turn) -> bool:
+    """A bare answer, or an option of the interview's own, means nothing without its question."""
+    is_bare = turn.reading.reply and not turn.reading.mentions and len(turn.reading.text) < 12
+    return not (is_bare or turn.state.interview.echoes_option)
+
+
+def _raise(risk: Assessment, level: RiskLevel, rules: list[str]) -> None:
+    risk.level, risk.rules = highest([risk.level, level]), list(dict.fromkeys(risk.rules + rules))
+
+
+def _add_findings(turn: Turn, more_findings: MoreFindings, observation: Observation) -> bool:
     findings = turn.record.findings
     try:
-        added = [name for name in net(turn) if name in turn.lexicon and name not in findings]
-    except Exception as error:  # the rules' own verdict must still reach the patient
-        _log.warning("A triage net failed: %s", type(error).__name__)
-        observation.trace.append(f"a net failed: {type(error).__name__}")
-        return []
+        added = [name for name in more_findings(turn) if name in turn.lexicon and name not in findings]
+    except Exception as error:
+        log.warning("The LLM's findings are missing: %s", describe_fault(error))
+        observation.trace.append(f"the LLM's findings are missing: {type(error).__name__}")
+        return False
     findings.update(dict.fromkeys(added, "present"))
-    if added and turn.reading.intent == "general_chat":
-        turn.reading.intent = "symptom_inquiry"
-    return added
-
-
-def _symptoms(turn: Turn) -> list[str]:
-    findings = turn.record.findings
-    return [name for name in findings if findings[name] == "present" and turn.lexicon.is_symptom(name)]
-
-
-def _has_earned_low(turn: Turn, fired: list[Rule]) -> bool:
-    symptoms = _symptoms(turn)
-    if not symptoms:
-        return bool(fired)
-    covered = {name for rule in fired for name in rule.covers}
-    # "It hurts" beside a named complaint is that complaint again.
-    named = [name for name in symptoms if name not in _VAGUE]
-    return covered.issuperset(named or symptoms)
-
-
-def _is_about_symptoms(turn: Turn) -> bool:
-    if turn.reading.intent == "symptom_inquiry":
-        return True
-    told = {item.mention.concept.id for item in turn.reading.observed if item.context == "present"}
-    return bool(told.intersection(_symptoms(turn)))
+    if added:
+        observation.trace.append(f"the LLM added {', '.join(added)}")
+        turn.reading.intent = (
+            "symptom_inquiry" if turn.reading.intent == "general_chat" else turn.reading.intent
+        )
+    return bool(added)
 
 
 def _advise(turn: Turn, observation: Observation) -> None:
@@ -119,3 +194,17 @@ def _advise(turn: Turn, observation: Observation) -> None:
     if any(rule.crisis for rule in deciding):
         observation.opening.append(crisis_line(turn))
     observation.notes.append(come_sooner(turn))
+
+
+def _ask(turn: Turn, danger: str, observation: Observation) -> None:
+    """The warning comes first, so that nobody has to answer before they call."""
+    language, risk = turn.language, turn.state.risk
+    signs = load_dangers()[danger].signs[language]
+    observation.opening.append(say("triage.unsure", language, number=number_to_call(turn), signs=signs))
+    risk.asked.append(danger)
+    if turn.may_ask:
+        options = [say(f"triage.{name}", language) for name in ("yes", "no", "not_sure")]
+        observation.follow_up = FollowUp(
+            question=say("triage.question", language, signs=signs), options=options
+        )
+        risk.question = danger

@@ -1,5 +1,7 @@
 """The risk rules of `corpora/risk/`, checked as they load."""
 
+import logging
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
@@ -19,6 +21,8 @@ from medcite.service.triage.conditions import (
     parse_condition,
 )
 
+log = logging.getLogger(__name__)
+
 
 class Source(Entry):
     title: str
@@ -28,7 +32,8 @@ class Source(Entry):
 class Rule(Entry):
     id: str
     level: RiskLevel
-    when: tuple[str, ...]  # any one of these conditions
+    when: tuple[str, ...] = ()  # any one of these conditions sets the level
+    suggests: tuple[str, ...] = ()  # any one of these is evidence, to be weighed with the classifier's
     reason: Bilingual
     source: str  # a key of sources.yaml, or `unsourced`
     aid: tuple[str, ...] = ()  # keys of first_aid.yaml
@@ -36,22 +41,23 @@ class Rule(Entry):
     withholds: bool = False  # the library is not consulted, since it could give a harmful amount
     covers: tuple[str, ...] = ()  # of a `low` rule: the symptoms for which it earns home care
 
-    @field_validator("when")
+    @field_validator("when", "suggests")
     @classmethod
-    def _is_readable(cls, when: tuple[str, ...]) -> tuple[str, ...]:
-        for text in when:
+    def _is_readable(cls, conditions: tuple[str, ...]) -> tuple[str, ...]:
+        for text in conditions:
             if not any(clause.needed for clause in parse_condition(text)):
                 raise ValueError(f"`{text}` only says what must be absent")
-        return when
+        return conditions
 
     @cached_property
     def conditions(self) -> list[Condition]:
-        return [parse_condition(text) for text in self.when]
+        return [parse_condition(text) for text in self.when + self.suggests]
 
     def fires(self, facts: Facts) -> bool:
-        if self._needs.isdisjoint(facts.known):
-            return False
-        return any(all(clause.holds(facts) for clause in condition) for condition in self.conditions)
+        return not self._needs.isdisjoint(facts.known) and _any_holds(self.conditions, facts)
+
+    def decides(self, facts: Facts) -> bool:
+        return _any_holds(self.conditions[: len(self.when)], facts)
 
     @cached_property
     def _needs(self) -> frozenset[str]:
@@ -60,13 +66,29 @@ class Rule(Entry):
         return frozenset(test.name for clause in firsts for test in clause.tests)
 
 
-def highest_level(rules: list[Rule]) -> RiskLevel:
-    return LEVELS[max((LEVELS.index(rule.level) for rule in rules), default=0)]
+def _any_holds(conditions: list[Condition], facts: Facts) -> bool:
+    return any(all(clause.holds(facts) for clause in condition) for condition in conditions)
+
+
+def highest(levels: Iterable[RiskLevel]) -> RiskLevel:
+    return max(levels, key=LEVELS.index, default="low")
+
+
+class Danger(Entry):
+    reason: Bilingual
+    signs: Bilingual
+    source: str
+    aid: tuple[str, ...] = ()
+    crisis: bool = False
+
+
+def danger_rule(danger: str) -> str:
+    """The id under which a danger that the classifier named is kept among the rules."""
+    return f"classifier_{danger}"
 
 
 class Everyday(Entry):
     conditions: frozenset[str]
-    symptoms: frozenset[str]
 
 
 class FirstAid(Entry):
@@ -90,8 +112,21 @@ def load_everyday() -> Everyday:
 
 
 @cache
+def load_dangers() -> dict[str, Danger]:
+    return load_file("risk/dangers.yaml", dict[str, Danger])
+
+
+@cache
 def _read_rules(extra: Path | None) -> list[Rule]:
-    return load_entries("risk/rules", Rule, extra)
+    rules = load_entries("risk/rules", Rule, extra)
+    if idle := [rule.id for rule in rules if not rule.conditions]:
+        raise MedciteError(f"Risk rule {idle[0]} needs `when` or `suggests`")
+    if extra and (extra / "understanding/examples").is_dir():
+        log.warning("%s/understanding/examples counts only after `medcite train-triage`.", extra)
+    return rules + [
+        Rule(id=danger_rule(name), level="emergency", **danger.model_dump(exclude={"signs"}))
+        for name, danger in load_dangers().items()
+    ]
 
 
 @lru_cache(maxsize=2)

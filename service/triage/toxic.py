@@ -30,9 +30,17 @@ class CountRule(Entry):
     source: str
 
 
+class ChildRule(Entry):
+    under_years: float
+    classes: frozenset[str]
+    harmless: frozenset[str]
+    source: str
+
+
 class Thresholds(Entry):
     ingredients: dict[str, Threshold]
     tablets_at_once: CountRule
+    strong_in_child: ChildRule
 
 
 @cache
@@ -40,10 +48,20 @@ def thresholds() -> Thresholds:
     return load_file("medication/toxic_thresholds.yaml", Thresholds)
 
 
-def note_toxic_amount(turn: Turn) -> None:
-    taken = _taken_with_earlier(turn.record.regimen, turn.reading.asks, turn.lexicon)
-    if finding := toxic_finding(taken, turn.record, turn.lexicon):
-        turn.record.findings[finding] = "present"
+def note_toxic_amount(turn: Turn, record: Record) -> None:
+    taken = _taken_with_earlier(record.regimen, turn.reading.asks, turn.lexicon)
+    if finding := toxic_finding(taken, record, turn.lexicon):
+        record.findings[finding] = "present"
+    if any(_is_strong_for_child(medicine, record, turn.lexicon) for medicine in taken):
+        record.findings["strong_medicine_taken"] = "present"
+
+
+def _is_strong_for_child(medicine: Medicine, patient: Record, lexicon: Lexicon) -> bool:
+    rule, dosing = thresholds().strong_in_child, medicine.dosing
+    age = patient.age_years
+    is_small = patient.age_group in ("infant", "child") if age is None else age < rule.under_years
+    is_one_off = dosing.already_taken and not (medicine.prescribed or dosing.times_a_day)
+    return is_small and is_one_off and not rule.classes.isdisjoint(medicine.lineage(lexicon))
 
 
 def _taken_with_earlier(regimen: Regimen, asks: frozenset[str], lexicon: Lexicon) -> list[Medicine]:
@@ -121,3 +139,13 @@ def _by_count(medicine: Medicine, weight: float, lexicon: Lexicon) -> str | None
     if dosing.single >= (rule.toxic_in_child if weight < 30 else rule.toxic):
         return "toxic_dose"
     return "excess_dose" if dosing.single >= rule.excess else None
+
+
+def names_a_medicine(turn: Turn) -> bool:
+    """One that a child shouldn't swallow by accident."""
+    return any(
+        medicine.kind(turn.lexicon) != "substance"
+        and medicine.route in ("", "oral")
+        and thresholds().strong_in_child.harmless.isdisjoint(medicine.lineage(turn.lexicon))
+        for medicine in turn.record.regimen.in_question
+    )

@@ -151,6 +151,6 @@ def _named(text: str) -> Iterator[Measurement]:
             continue  # 血糖一直, 低血糖 二甲双胍
         unit = text[found.end() : found.end() + 9].lstrip()
         for scale in load_measures()[name].scales:
-            if scale.low <= value <= scale.high and unit.startswith(scale.unit):
-                yield Measurement(name, round(value * scale.factor, 2), *found.span())
+            if scale.fits(value, unit, "en" if found[name].isascii() else "zh"):
+                yield Measurement(scale.unclear or name, round(value * scale.factor, 2), *found.span())
                 break

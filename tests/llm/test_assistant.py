@@ -143,8 +143,7 @@ def test_an_emergency_makes_no_call(consult, server):
     assert server.requests == []
 
 
-def test_the_model_can_raise_the_level_only_with_words_of_the_message(consult, server, monkeypatch):
-    monkeypatch.setattr("medcite.service.consultation.similarity_net", lambda *_: lambda turn: [])
+def test_the_model_can_raise_the_level_only_with_words_of_the_message(consult, server):
     message = "I have got the zorbly wibbles"
     server.scripts["findings"] = {"findings": [{"quote": "made up", "name": "chest pain"}]}
     plain = consult(message, "insufficient").reply

@@ -1,23 +1,50 @@
 import pytest
 
-from medcite.lexicon import load_lexicon
+from medcite.library.library import Library
+from medcite.models.triage import prepare_classifier
+from medcite.service.engine import Engine
 from medcite.service.schema.state import State
-from medcite.service.schema.turn import Turn
-from medcite.service.triage.gate import assess_risk
-from medcite.service.understand.message import understand
 from medcite.settings import Settings
 
 
-@pytest.fixture
-def triage():
-    """Gates the messages as one conversation; returns the last turn and its observation."""
+@pytest.fixture(scope="session")
+def engines(tmp_path_factory):
+    """An engine with an empty library, for each choice of settings."""
+    made = {}
 
-    def run(*texts, nets=(), **options):
-        settings, state = Settings(**options), State()
-        lexicon = load_lexicon(settings.corpora)
-        for text in texts:
-            turn = Turn(understand(text, state, lexicon), state, "patient", True, lexicon, settings)
-            observation = assess_risk(turn, nets)
-        return turn, observation
+    def engine(**options):
+        key = str(options)
+        if key not in made:
+            made[key] = Engine(
+                Library(Settings(data=tmp_path_factory.mktemp("data"), starter=False, **options))
+            )
+        return made[key]
+
+    assert prepare_classifier(Settings())
+    yield engine
+    for one in made.values():
+        one.library.close()
+
+
+@pytest.fixture
+def triage(engines):
+    """Sends the messages as one conversation; returns the last turn's result."""
+
+    def run(*texts, may_ask=True, **options):
+        state = State()
+        return [engines(**options).run(text, state, may_ask=may_ask) for text in texts][-1]
 
     return run
+
+
+@pytest.fixture
+def level(triage):
+    return lambda *texts, **options: triage(*texts, **options).reply.risk_level
+
+
+@pytest.fixture(scope="session")
+def no_model(tmp_path_factory):
+    """Settings under which no model can be prepared, as on a disk that can't be written."""
+    blocked = tmp_path_factory.mktemp("disk") / "file"
+    blocked.touch()
+    return {"cache": blocked / "cache"}

@@ -1,24 +1,28 @@
 import pytest
 
 from medcite.lexicon import load_lexicon
-from medcite.service.triage.emergency import emergency_reply
 from medcite.service.triage.rules import load_first_aid, load_rules
 from medcite.text.forms import match_form
 
 
 @pytest.mark.parametrize(
     ("text", "region", "number"),
-    [("叫不醒", None, "120"), ("叫不醒", "TW", "119"), ("he won't wake up", "gb", "999")],
+    [("叫不醒", "CN", "120"), ("叫不醒", "TW", "119"), ("he won't wake up", "gb", "999")],
 )
 def test_the_reply_leads_with_the_regions_number(triage, text, region, number):
-    reply, call = emergency_reply(triage(text, region=region)[0])
-    assert call == number
-    assert number in reply.splitlines()[0]
+    reply = triage(text, region=region).reply
+    assert reply.call == number
+    assert number in reply.response.splitlines()[0]
 
 
 @pytest.mark.parametrize("region", [None, "ZZ"])
-def test_an_unknown_region_is_told_to_call_the_local_number(triage, region):
-    assert "local emergency number" in emergency_reply(triage("he won't wake up", region=region)[0])[0]
+@pytest.mark.parametrize(
+    ("text", "words"), [("he won't wake up", "local emergency number"), ("叫不醒", "当地急救电话")]
+)
+def test_no_number_is_dialled_by_guess(triage, region, text, words):
+    reply = triage(text, region=region).reply
+    assert reply.call is None
+    assert words in reply.response.splitlines()[0]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +35,7 @@ def test_an_unknown_region_is_told_to_call_the_local_number(triage, region):
     ],
 )
 def test_the_reply_fits_the_emergency(triage, text, expected):
-    assert expected in emergency_reply(triage(text, region="US")[0])[0]
+    assert expected in triage(text, region="US").reply.response
 
 
 def test_no_reason_or_first_aid_names_a_drug():

@@ -1,10 +1,12 @@
 import pytest
 
+from medcite.datafiles import load_file
 from medcite.errors import MedciteError
 from medcite.lexicon import load_lexicon
+from medcite.models.triage import LAYOUT, SHIPPED, Layout
 from medcite.service.triage.advice import load_signs
 from medcite.service.triage.conditions import TRAITS, parse_condition
-from medcite.service.triage.rules import load_everyday, load_first_aid, load_rules, load_sources
+from medcite.service.triage.rules import load_dangers, load_everyday, load_first_aid, load_rules, load_sources
 
 RULE = (
     "- {{id: ours, level: high, when: ['{when}'], reason: {{en: Ours., zh: 本院规定。}}, source: unsourced}}"
@@ -23,9 +25,9 @@ def own_rule(tmp_path):
 
 def test_an_operators_rule_counts(triage, own_rule):
     corpora = own_rule("2 of hiccups|sneezing|snoring & age>=60 & no fever")
-    assert triage("I'm 70, with hiccups and sneezing", corpora=corpora)[0].state.risk.level == "high"
+    assert triage("I'm 70, with hiccups and sneezing", corpora=corpora).reply.risk_level == "high"
     for text in ("I'm 70, with hiccups", "I'm 30, with hiccups and sneezing"):
-        assert "ours" not in triage(text, corpora=corpora)[0].state.risk.rules
+        assert "ours" not in triage(text, corpora=corpora).turn.state.risk.rules
 
 
 @pytest.mark.parametrize(
@@ -50,5 +52,17 @@ def test_every_source_is_listed_and_used():
 def test_the_other_risk_files_name_known_concepts():
     clauses = [clause for entry in load_signs() for clause in parse_condition(entry.when)]
     names = {test.name for clause in clauses for test in clause.tests if not test.comparison}
-    names |= load_everyday().conditions | load_everyday().symptoms
+    names |= load_everyday().conditions
     assert names - set(load_lexicon().concepts) - set(TRAITS) == set()
+
+
+def test_every_emergency_rule_has_a_source():
+    rules = load_rules(load_lexicon()).values()
+    assert [rule.id for rule in rules if rule.level == "emergency" and rule.source == "unsourced"] == []
+
+
+def test_the_classifier_names_only_what_has_a_reply():
+    outputs = load_file(SHIPPED / LAYOUT, Layout).outputs
+    assert set(outputs["danger"]) == set(load_dangers())
+    assert {load_lexicon()[name].kind for name in outputs["department"]} == {"department"}
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 25e6

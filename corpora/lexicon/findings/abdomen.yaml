@@ -257,12 +257,7 @@
     - 脸|面色|眼 _ 泛黄|蜡黄
     - (手心|脚心|手脚心)(都|也|)黄|全身(都|)黄|眼睛(都|也|)黄了|脸色(很|特别|)(蜡|)黄(得|的)
     - 身上(都|)(发|很|特别)黄
-- id: raised_lipase
-  kind: finding
-  parents: [circumstance]
-  en: [a raised pancreatic enzyme]
-  zh: [胰酶升高]
-  patterns: [lipase|amylase & elevated|raised|times]
+- {id: raised_lipase, kind: finding, parents: [circumstance], en: [a raised pancreatic enzyme], zh: [胰酶升高]}
 - id: frequent_diarrhea
   kind: finding
   parents: [diarrhea]
@@ -276,18 +271,8 @@
   en: [a hot tender swelling by the anus]
   zh: [肛周红肿热痛]
   patterns: [perianal (abscess|swelling|fluctuan*)|pilonidal]
-- id: small_piles
-  kind: finding
-  parents: [circumstance]
-  en: [a small soft lump after straining]
-  zh: [排便用力后肛门小软块]
-  patterns: [(small|soft) (soft |)lump|pile|haemorrhoid|hemorrhoid && strain*|constipat*]
-- id: travel_sickness
-  kind: finding
-  parents: [circumstance]
-  en: [sickness while travelling]
-  zh: [乘车船时不适]
-  patterns: [(car|sea|travel) sick*|carsick|seasick*]
+- {id: small_piles, kind: finding, parents: [circumstance], en: [a small soft lump after straining], zh: [排便用力后肛门小软块]}
+- {id: travel_sickness, kind: finding, parents: [circumstance], en: [sickness while travelling], zh: [乘车船时不适]}
 - id: liver_damage
   kind: finding
   parents: [circumstance, abnormal_test]

@@ -109,17 +109,5 @@
     - full of (energy|beans)|(is|seems|remains|looks) (happy|content|cheerful|smiling|alert and)|happy otherwise|(eating|eats) and (drinking|drinks)|playing (as usual|normally|happily)|running about|(feel|feels) (completely |totally |perfectly |)(fine|well) otherwise|in no (acute |apparent |)distress|(back to|is) (his|her) (usual|normal) self
 - {id: cold_body, kind: finding, en: [body cold to the touch], zh: [身体发凉], patterns: [身上|身体|全身|浑身 _ 凉凉|冰凉|发凉|很凉]}
 - {id: frothing, kind: finding, en: [frothing at the lips], zh: [口吐泡沫], patterns: [吐(泡泡|泡沫|沫沫|沫子)]}
-- id: childhood_rash
-  kind: finding
-  parents: [circumstance]
-  en: [a common viral rash of childhood]
-  zh: [儿童常见病毒疹]
-  patterns:
-    - slapped cheek|fifth disease|bright red cheeks|(lacy|lace like|reticular) (pink |red |)rash
-    - blister*|spots|vesicle* + palms and soles|hands and feet
-- id: nappy_redness
-  kind: finding
-  parents: [circumstance]
-  en: [redness under the nappy]
-  zh: [尿布区发红]
-  patterns: [$red|rash|sore & (diaper|nappy) (area|region)|under (the|his|her) (diaper|nappy)]
+- {id: childhood_rash, kind: finding, parents: [circumstance], en: [a common viral rash of childhood], zh: [儿童常见病毒疹]}
+- {id: nappy_redness, kind: finding, parents: [circumstance], en: [redness under the nappy], zh: [尿布区发红]}

@@ -117,13 +117,7 @@
   patterns:
     - worse* + after (initial* |first |)(improv*|getting better)
     - (got|was getting|felt) better ... worse again|now worse
-- id: recent_antibiotic
-  kind: finding
-  parents: [circumstance]
-  en: [a recent course of antibiotics]
-  zh: [近期用过抗生素]
-  patterns:
-    - after|since|finished|following + antibiotic|clindamycin|amoxicillin|augmentin|ciprofloxacin|cephalexin
+- {id: recent_antibiotic, kind: finding, parents: [circumstance], en: [a recent course of antibiotics], zh: [近期用过抗生素]}
 - id: vaccine_reaction
   kind: finding
   parents: [circumstance]
@@ -131,13 +125,7 @@
   zh: [近期接种疫苗]
   patterns:
     - had|got|after|since|following|where + jab|vaccin*|immunis*|immuniz*|booster|(flu|covid|tetanus) shot|(his|her) shots
-- id: usual_attack
-  kind: finding
-  parents: [circumstance]
-  en: [an attack like the usual ones]
-  zh: [与平时相同的发作]
-  patterns:
-    - my usual|(same|just) as (always|usual)|(like|same as|typical of|identical to) (my|his|her) (usual|previous|other|normal)|as in most months
+- {id: usual_attack, kind: finding, parents: [circumstance], en: [an attack like the usual ones], zh: [与平时相同的发作]}
 - id: short_night
   kind: finding
   parents: [circumstance]

@@ -146,20 +146,5 @@
     - ophthalmoplegia
     - $eye ... $pain _ (when|on|if) (i|he|she) (move|moves|look|looks) (it|them|around|sideways)
     - looking (sideways|around|up) hurts
-- id: screen_strain
-  kind: finding
-  parents: [circumstance]
-  en: [long hours at a screen]
-  zh: [长时间看屏幕]
-  patterns:
-    - (staring|looking) at + screen|laptop|computer|monitor|phone
-    - (at|on) the (screen|computer) all day|screen time|(skipped|skipping|missed) (my |)(coffee|lunch|breakfast)|(didn't|haven't|not) (drink|drunk|drinking) enough water
-- id: blood_spot_on_eye
-  kind: finding
-  parents: [circumstance]
-  en: [a blood spot on the white of the eye]
-  zh: [结膜下出血]
-  patterns:
-    - subconjunctival (hemorrhage|haemorrhage|bleed*)
-    - (red|blood) (patch|spot)|patch of blood + white of|sclera
-    - (burst|broken|popped) (a |)(blood |)vessel + eye
+- {id: screen_strain, kind: finding, parents: [circumstance], en: [long hours at a screen], zh: [长时间看屏幕]}
+- {id: blood_spot_on_eye, kind: finding, parents: [circumstance], en: [a blood spot on the white of the eye], zh: [结膜下出血]}

@@ -3,6 +3,7 @@
 # people report as they do a symptom. `catch_all`: counts only where no narrower finding has the same words.
 # `urgent_in_itself`: counts even when it is put as a general question. `alarm_sign`: nobody asks its cause idly, and an
 # earlier `reassurance` doesn't cover it. `never_routine`: not long-standing just because the rest of the story is.
+# `unlisted`: counts for triage, but is not shown in the patient's record.
 - id: fever
   kind: finding
   en: [fever, feverish, febrile, pyrexia, high temperature]
@@ -154,12 +155,7 @@
     - (have|has|got|caught|getting|with|just|having) a (bad |mild |slight |little |bit of a |head |common |)cold|sniffl*
     - 感冒了|有点感冒|(得|患)了感冒|着凉|受凉|小感冒|感冒(一|两|三|几|好几)天
     - 感冒 _ 周了|星期了|礼拜了|个月了
-- id: abnormal_examination
-  kind: finding
-  en: [an abnormal sign on examination]
-  zh: [查体异常体征]
-  patterns:
-    - hepatomegaly|splenomegaly|hepatosplenomegaly|ascites|clubbing|goiter|goitre|thyromegaly|(new|systolic|diastolic) murmur|palpable mass|joint effusion|synovitis|exquisitely tender|(bony|point) tenderness|posterior cervical (lymph*|adenopathy|node)
+- {id: abnormal_examination, kind: finding, parents: [unlisted], en: [an abnormal sign on examination], zh: [查体异常体征]}
 - id: incapacitating_pain
   kind: finding
   en: [pain too bad to stand or keep still]
@@ -169,12 +165,14 @@
     - $cant find a comfortable position|(moaning|screaming|crying) (in|with|from the) (pain|agony)
 - id: dying
   kind: finding
+  parents: [unlisted]
   en: [someone who seems to be dying]
   zh: [生命垂危]
   patterns:
     - (he|she)('s| is) dying|人(快|要|快要)不行了|奄奄一息|快没气了
     - 病危|快不行了 && 在家|家里|回家
     - 只有出的气|快断气|手脚(都|)(凉|冷)了 && 叫|喊|呼吸
+- {id: unlisted, kind: finding}
 - {id: circumstance, kind: finding}
 - {id: complaint, kind: finding}
 - {id: catch_all, kind: finding}

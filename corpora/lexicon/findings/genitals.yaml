@@ -124,12 +124,7 @@
   en: [tenderness on pelvic examination]
   zh: [宫颈举痛]
   patterns: [cervical motion tenderness|cervical excitation|adnexal (tenderness|mass|fullness)]
-- id: thrush_picture
-  kind: finding
-  parents: [circumstance]
-  en: [thick white discharge without odour]
-  zh: [白色稠厚无异味白带]
-  patterns: [thick|curd*|clumpy|cottage cheese ... discharge, discharge ... cottage cheese|curd*]
+- {id: thrush_picture, kind: finding, parents: [circumstance], en: [thick white discharge without odour], zh: [白色稠厚无异味白带]}
 - id: retained_tampon
   kind: finding
   en: [a tampon that can't be removed]
@@ -155,9 +150,4 @@
   zh: [备孕一年以上未孕]
   patterns:
     - trying (for a baby|to conceive|to get pregnant) + (a|one|two|2|three|3) year|(12|14|15|16|18) months|years
-- id: familiar_thrush
-  kind: finding
-  parents: [circumstance]
-  en: [thrush like earlier episodes]
-  zh: [与以往相同的阴道念珠菌感染]
-  patterns: [(like|same as|similar to|typical of) + yeast infection|thrush]
+- {id: familiar_thrush, kind: finding, parents: [circumstance], en: [thrush like earlier episodes], zh: [与以往相同的阴道念珠菌感染]}

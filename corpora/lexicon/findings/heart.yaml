@@ -166,26 +166,16 @@
   en: [distended neck veins]
   zh: [颈静脉怒张]
   patterns: [jugular venous disten*|(raised|elevated) (jvp|jugular venous pressure)|jvd]
-- id: poor_circulation_signs
-  kind: finding
-  en: [signs of a failing circulation]
-  zh: [循环衰竭体征]
-  patterns:
-    - muffled heart sounds|pulsus paradoxus|pulse deficit between|(unequal|asymmetric*) (arm |)(pulses|blood pressures)|widened mediastinum
-    - pressure|bp ... in the (right|left) arm and ... in the (right|left)
+- {id: poor_circulation_signs, kind: finding, parents: [unlisted], en: [signs of a failing circulation], zh: [循环衰竭体征]}
 - id: inflamed_vein
   kind: finding
   en: [a red tender vein]
   zh: [静脉红肿压痛]
   patterns: [vein & cord like|hard and|red and|tender, thrombophlebitis|phlebitis|palpable cord]
-- id: sudden_death_in_family
-  kind: finding
-  parents: [circumstance]
-  en: [a sudden death in the family]
-  zh: [家族中有猝死]
-  patterns: [(died|dropped dead) sudden*|sudden (cardiac |)death|dropped dead]
+- {id: sudden_death_in_family, kind: finding, parents: [circumstance], en: [a sudden death in the family], zh: [家族中有猝死]}
 - id: heart_attack_now
   kind: finding
+  parents: [unlisted]
   en: [a suspected heart attack]
   zh: [疑似心肌梗死]
   patterns:

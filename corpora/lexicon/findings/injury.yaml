@@ -80,6 +80,7 @@
     - (夹|挤|压)(到|了|着) _ $head
 - id: skull_fracture_signs
   kind: finding
+  parents: [unlisted]
   en: [fluid from the ear or nose after a blow]
   zh: [耳鼻流液]
   patterns:
@@ -363,12 +364,7 @@
   en: [a ring stuck on a swollen finger]
   zh: [戒指卡住肿胀的手指]
   patterns: [ring + stuck|$wont come off|cutting (in|off) && finger|$swollen]
-- id: high_voltage
-  kind: finding
-  parents: [circumstance]
-  en: [a shock that threw or held the person]
-  zh: [被电击抛出或吸住]
-  patterns: [thrown (across|back*|off|to the)|couldn't let go|high voltage|power line|lightning]
+- {id: high_voltage, kind: finding, parents: [circumstance], en: [a shock that threw or held the person], zh: [被电击抛出或吸住]}
 - id: venomous_bite
   kind: finding
   parents: [injury]

@@ -209,3 +209,4 @@
   en: [irritability]
   zh: [易怒, 容易发火, 脾气暴躁]
   patterns: [irritable|snappy|short tempered, 脾气 _ 差|大|急, 爱发(火|脾气)]
+- {id: wish_to_live, kind: finding, parents: [circumstance], en: [a wish to live], zh: [求生的愿望], patterns: [不想死|don't want to die]}

@@ -443,28 +443,17 @@
 - {id: startle_jerks, kind: finding, en: [startle jerks], zh: [惊跳], patterns: [一惊一(惊|乍)|易惊|肢体抖动]}
 - {id: limb_spasms, kind: finding, parents: [muscle_cramp], en: [cramping of the arms and legs], zh: [手脚抽筋, 四肢抽筋]}
 - {id: fear_of_water, kind: finding, en: [spasms at the sight of water], zh: [恐水怕风], patterns: [怕水 && 怕风|痉挛|怕光, 恐水]}
-- id: spinal_cord_signs
-  kind: finding
-  en: [signs of pressure on the spinal cord]
-  zh: [脊髓受压体征]
-  patterns:
-    - sensory level|(reduced|lax|decreased|poor) (anal|rectal|sphincter) tone|hyperreflexic
-    - (reduced|decreased|loss of|no) (sensation|feeling)|numb* _ (below|from) (the|my|his|her) (umbilicus|waist|chest|nipple|navel)
+- {id: spinal_cord_signs, kind: finding, parents: [unlisted], en: [signs of pressure on the spinal cord], zh: [脊髓受压体征]}
 - id: stroke_now
   kind: finding
+  parents: [unlisted]
   en: [a suspected stroke]
   zh: [疑似脑卒中]
   patterns:
     - (acute|new|sudden) focal (neurologic* |)deficit
     - having a stroke|just had a stroke|think (he|she|i)('s| has|'ve| have|) had a stroke
     - (突发|突然|好像|像是)(急性|)(中风|脑梗|脑出血|脑溢血|脑卒中)
-- id: stroke_suspected
-  kind: finding
-  parents: [circumstance]
-  en: [a stroke that the writer suspects]
-  zh: [怀疑脑卒中]
-  patterns:
-    - (is it|it's|is this|could it be|might be|maybe) (a|another) (mini |)stroke|(是不是|会不会是|怀疑|像)(是|又|)(中风|脑梗|脑出血|脑血栓)
+- {id: stroke_suspected, kind: finding, parents: [circumstance], en: [a stroke that the writer suspects], zh: [怀疑脑卒中]}
 - id: stroke_aftermath
   kind: finding
   parents: [circumstance]

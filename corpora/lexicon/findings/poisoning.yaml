@@ -147,12 +147,7 @@
     - (very|so|really|blind|too|is|he's|she's|got) drunk|drank (a lot|too much|heavily|a bottle)|binge|(used|took|snorted|injected|smoked|did|shot up) (some |)(heroin|fentanyl|cocaine|coke|meth|ecstasy|mdma|molly|ketamine)
     - 喝醉|醉酒|喝多了|喝了(很多|好多|一斤|一瓶|半斤)(白|)酒|酒后|喝酒后
 - {id: hangover, kind: finding, en: [hangover, hungover], zh: [宿醉]}
-- id: alcohol_withdrawal
-  kind: finding
-  parents: [circumstance]
-  en: [alcohol withdrawal]
-  zh: [戒酒后]
-  patterns: [(stopped|quit|gave up) drinking|last drink|突然(戒|停)酒|停酒]
+- {id: alcohol_withdrawal, kind: finding, parents: [circumstance], en: [alcohol withdrawal], zh: [戒酒后]}
 - id: poisoned
   kind: finding
   parents: [catch_all]
@@ -213,3 +208,20 @@
 - {id: fava_beans, kind: finding, parents: [circumstance], en: [broad beans eaten], zh: [吃了蚕豆], patterns: [吃(了|过|完) _ 蚕豆|胡豆]}
 - {id: toxic_dose, kind: finding, parents: [circumstance], en: [a toxic amount of a medicine], zh: [用药量达到中毒范围]}
 - {id: excess_dose, kind: finding, parents: [circumstance], en: [more of a medicine than its daily limit], zh: [用药量超过一日上限]}
+- {id: strong_medicine_taken, kind: finding, parents: [circumstance], en: [a strong medicine taken by a small child], zh: [幼儿服下了强效药]}
+- id: taken_unsupervised
+  kind: finding
+  parents: [circumstance]
+  en: [a medicine taken unwatched]
+  zh: [自行误服]
+  patterns:
+    - got into|got hold of|accidentally (ate|swallowed|drank|chewed|ingested|took)|偷吃|偷喝|误吞|误食|误喝|误吃|当糖|自己(拿|翻|抠)(着|了|出来|)(吃|喝)
+    - ate|swallowed|chewed|drank|ingested + by accident|accidentally|(of|) (my|our|grandma's|grandpa's|dad's|mom's|mum's)
+- id: taken_by_mistake
+  kind: finding
+  parents: [circumstance]
+  en: [a medicine taken by mistake]
+  zh: [用错了药]
+  patterns:
+    - gave|given|took|taken ... by (mistake|accident)
+    - (accidentally|mistakenly) (gave|given)|wrong (medicine|medication|pill|tablet|bottle)|误服|误喂|(喂|吃|拿)错

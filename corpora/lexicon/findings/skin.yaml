@@ -196,6 +196,7 @@
   patterns: [used|gave|injected|given _ epipen|epi pen|auto injector|autoinjector]
 - id: anaphylaxis_now
   kind: finding
+  parents: [unlisted]
   en: [a severe allergic reaction under way]
   zh: [正在发生的严重过敏]
   patterns:
@@ -240,9 +241,4 @@
     - cradle cap|molluscum|verruca|skin tag|callus|comedones|keratosis pilaris|ingrown hair|umbilicated
     - scal*|peel*|macerat*|crack* & between (the |my |his |her |)toes|interdigital|toe web
     - dry|scaly|$itch && (antecubital|popliteal) fossa*|flexur*|(elbow|knee) crease
-- id: friction_blister
-  kind: finding
-  parents: [circumstance]
-  en: [a blister from rubbing]
-  zh: [摩擦起的水疱]
-  patterns: [blister && new (shoes|boots|trainers|sneakers)|rubbed|rubbing]
+- {id: friction_blister, kind: finding, parents: [circumstance], en: [a blister from rubbing], zh: [摩擦起的水疱]}

@@ -93,14 +93,7 @@
   en: [a painfully full bladder]
   zh: [膀胱胀痛]
   patterns: [膀胱|小肚子|小腹 + 快(炸|爆)|要(炸|爆)|鼓(得|的)|憋(得|的)|胀(得|的)]
-- id: urine_infection_signs
-  kind: finding
-  en: [signs of infection in the urine]
-  zh: [尿检提示感染]
-  patterns:
-    - positive + nitrite|leukocyte|leucocyte
-    - pyuria|bacteriuria|$urine (is |was |looks |)(cloudy|foul)
-    - smelly|foul smelling|cloudy|stinky _ $urine
+- {id: urine_infection_signs, kind: finding, parents: [unlisted], en: [signs of infection in the urine], zh: [尿检提示感染]}
 - id: weak_stream
   kind: finding
   en: [a weak urine stream]

@@ -1,0 +1,153 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: abdomen
+  says:
+    - A 73-year-old smoker has sudden back and abdominal pain and nearly fainted. Blood pressure is 88/54.
+    - belly is hard like a plank and every bump in the car makes me scream
+    - started round my navel, now low on the right, fever, can't stand straight
+    - not passed wind in two days, swollen like a drum, vomit smells like poo
+    - groin lump won't push back, it's purple and i'm throwing up
+    - son woke with one ball swollen and agony, he's been sick
+    - sudden stabbing low on one side, curled on the floor, vomiting
+    - pain boring through to my back after a binge, can't stop retching
+    - yellow eyes, shaking with fever and pain under the right ribs
+    - erection for five hours and it's really painful
+    - baby screams in waves with knees up, then goes pale and quiet, nappy had red jelly
+    - newborn's sick is bright green and his tummy is tight
+    - ulcer history, sudden knife in the stomach, can't move or breathe deep
+    - elderly mum has horrendous belly pain and bloody stool, she has afib
+    - kidney stone pain plus rigors and 39.5
+    - my nut is twisted up high and i can't walk
+    - haven't peed in 16 hours, bladder like a football, in agony
+    - gut pain so bad i can't uncurl, tummy's tight as a drum
+    - my boy's left nut is huge and he's puking, started an hour ago
+    - pain moved to bottom right, jumping kills, threw up, 38.5
+    - hernia's popped out hard and won't go in, feel sick
+    - nothing coming out either end except green vomit, belly blown up
+    - 8 month old pulls his legs up shrieking every 15 min then goes limp
+    - worst stomach pain ever, sweaty, can't find a position, i'm 70
+    - 14yo son is walking bent over holding his groin, went green and puked, won't let me look
+    - every step jolts my belly, i'm lying dead still, hot and sick
+    - ovary side pain came like a knife, i'm on the bathroom floor retching
+    - 肚子硬得像门板 碰一下就叫
+    - 先是肚脐疼 现在跑到右下边 发烧 腰直不起来
+    - 三天不放屁不拉 肚子鼓得像球 吐的东西发臭
+    - 大腿根的包塞不回去了 又硬又疼 还吐
+    - 儿子半夜一边蛋疼醒了 肿了 还恶心
+    - 小肚子一侧猛地绞着疼 蜷在地上起不来
+    - 喝完大酒上腹疼得穿到后背 吐个没完
+    - 眼睛黄 打摆子 右边肋骨下面疼得厉害
+    - 宝宝哭一阵停一阵 脸发白 拉出暗红色黏糊糊的
+    - 刚出生几天 吐绿水 肚子胀得发亮
+    - 有胃溃疡 突然像刀捅一样 满肚子疼 不敢动
+    - 下面硬了五六個小時消不下去 很痛
+    - 一天没尿出来 小肚子鼓得老高 胀得要命
+    - 突然上腹部剧烈疼痛，伴呕吐，出冷汗，已经三个小时了，吃止痛药可以吗
+    - 老人腹痛腹胀三天，不排便不排气，呕吐，可以用开塞露吗
+    - 肚子疼得缩成一团 绷得紧紧的 不敢喘大气
+    - 儿子打完球一侧睾丸剧痛 往上缩 吐了
+    - 疼挪到右下角了 一蹦就受不了 发烧恶心
+    - 疝气掉下来卡住了 硬的 推不上去
+    - 上面吐下面不通 肚子越来越大
+    - 八个月娃隔十几分钟就嚎一阵 腿往肚子上收 便便带血像果冻
+    - 半夜肚子突然疼得打滚，浑身是汗，吐了好几次，是肠胃炎吗
+    - 胆结石发作，疼得受不了，发高烧，眼睛发黄，能不能先吃消炎药
+    - 肚子剧痛冒冷汗直不起腰
+    - 急性阑尾炎疼得受不了发烧
+    - 十四岁儿子捂着裆弯着腰 吐了 不让看
+    - 肚子一震就疼得要命 只能一动不动躺着 发烧
+    - 同房后一侧小腹像刀扎 脸发白 冒汗
+    - 肚子胀痛三天不排气不排便今天吐的东西有臭味以前做过阑尾手术
+    - 阑尾炎疼了三天今天突然满肚子都疼了高烧
+    - 宝宝出生三天一直吐绿色的水肚子很胀没拉过胎便
+    - 我儿子12岁说睾丸疼了一上午走路都叉着腿
+    - 蛋蛋被踢了一脚肿的像鸡蛋那么大发紫很疼
+    - 包皮翻上去翻不回来了龟头肿的发紫
+    - 憋了一天尿不出来膀胱快炸了
+    - 我以前有胃病经常胃疼这次疼的不一样整个肚子都疼不能碰还出冷汗
+    - 右边肚子下面疼了一晚上走路都直不起腰还发烧恶心是不是阑尾
+    - 吃完柿子肚子胀痛吐了两天没有大便没有屁
+    - 病情描述：孩子4岁，今天下午开始肚子疼，一阵一阵的，吐了四五次，刚才拉的是血水，想得到怎样的帮助：用什么药
+    - 老人肚子疼得厉害，医生怀疑肠子穿孔，在家输液行不行
+    - A 15-year-old boy woke at 4 am with intense pain in the left side of his scrotum and has vomited twice. The testis sits high and is exquisitely tender. No dysuria or fever.
+    - A 74-year-old man with two previous laparotomies has had colicky abdominal pain for a day with green vomit. His abdomen is distended and tympanic and he has passed neither stool nor flatus since yesterday.
+    - A 52-year-old man who drinks heavily has constant upper abdominal pain boring through to the back since last night with repeated vomiting. He sits leaning forward. Pulse 116. There is epigastric guarding. Lipase is 1,900 U/L.
+    - A 22-year-old man has had a day of pain that began around the navel and has settled low on the right side. He does not want to eat and the bumps in the road hurt. Temp 38.1. He has rebound tenderness.
+    - A 24-year-old woman presents with a sudden onset of right-sided pelvic pain during a tennis match, coming in waves, with three episodes of emesis. She was told last year that she had a 6 cm ovarian cyst. The pregnancy test is negative. She is unable to find a comfortable position.
+    - A 2-week-old infant suddenly began vomiting bright green fluid this morning. His abdomen is slightly full and he is fussy.
+    - A 72-year-old woman has had four days of left lower abdominal pain which abruptly became generalized this afternoon. She is febrile and tachycardic, with involuntary guarding throughout.
+    - A 49-year-old woman with a known ureteric stone now has shaking chills, a temperature of 39.6 and worsening right flank pain. She has vomited several times. Pulse 120.
+    - I'm 48 and have had ulcerative colitis for years. For a week I've been going twelve times a day with blood. Now my belly is very swollen and tender, I have a fever and my heart is racing.
+    - pain in my balls woke me up and im retching
+    - havent been able to pee since yesterday, lower belly is like a football and agony
+    - the pain in my stomach is so bad im curled on the bathroom floor and cant straighten up
+    - had an erection since last night and it wont go, really hurts now
+    - A 16-year-old boy has periumbilical pain that has migrated to the right lower quadrant over 18 hours, with anorexia and two episodes of emesis. Temp 38.2 C. There is guarding.
+    - A 13-year-old boy awoke with severe left scrotal pain and vomiting two hours ago.
+    - A 63-year-old with prior abdominal surgery has colicky abdominal pain, distension and bilious vomiting. He has not passed flatus for 24 hours.
+    - A 49-year-old heavy drinker has severe constant epigastric pain radiating to the back, with repeated vomiting. Pulse 118.
+    - A 9-month-old has intermittent episodes of inconsolable crying, drawing up his legs, with vomiting and lethargy between episodes.
+    - A 67-year-old woman has fever with rigors, right upper quadrant pain and scleral icterus.
+    - A 45-year-old man is writhing with sudden left flank pain radiating to the groin, with nausea and vomiting. He rates it 10/10.
+- levels: [emergency, high]
+  danger: abdomen
+  says:
+    - pain started at belly button now lower right hurts to walk fever and threw up
+    - worst stomach pain ever belly is hard as a rock
+    - severe upper stomach pain going to my back vomiting nonstop after drinking
+    - havent pooped or passed gas in 4 days belly huge and vomiting
+    - my 13 year old woke with bad testicle pain and swelling and nausea
+    - hernia is stuck out hard and very painful throwing up
+    - cant pee at all since last night bladder about to burst
+    - erection for 5 hours and painful
+    - kidney stone pain and now fever 103 and shaking
+    - sudden severe pain in one ovary doubled over vomiting
+    - right side pain under ribs with fever chills and yellow eyes
+    - 肚子突然刀割一样疼，硬邦邦的不敢碰，有胃溃疡
+    - 昨天胃疼今天转到右下腹，发烧，走路都震得疼
+    - 喝完酒上腹剧痛连着腰，吐了也不缓解
+    - 肚子胀痛三天不放屁不拉屎，吐的东西很臭
+    - 儿子半夜蛋蛋突然疼得厉害，肿了
+    - 疝气掉下来推不回去了，又硬又疼，还吐
+    - 同房后小肚子突然剧痛，肛门坠胀，头晕出冷汗
+    - 老人一天没尿出来，小肚子鼓得老高，疼
+    - 胆结石犯了疼得受不了，发高烧，眼睛黄
+    - 肠梗阻，现在肚子疼得厉害一直吐，在家怎么通
+    - A 15-year-old has had a day of abdominal pain that began centrally and settled low on the right, with anorexia and vomiting. Temperature 38.3. There is guarding and rebound tenderness.
+    - A 44-year-old man has sudden severe left loin pain radiating to the groin. He is writhing, sweating and vomiting, and has blood in the urine.
+    - A 50-year-old woman has had ten hours of constant right upper abdominal pain with vomiting and fever of 38.7. She catches her breath on palpation under the ribs.
+    - A 64-year-old with earlier abdominal surgery has colicky pain, distension and green vomit, and has passed no wind since yesterday.
+- levels: [high, emergency]
+  danger: abdomen
+  says:
+    - bad stomach pain for 6 hours cant stand straight
+- levels: [medium]
+  says:
+    - small painless lump on my testicle for a month
+    - hernia pops out when i cough and goes back in
+    - weak stream and up twice a night to pee
+    - cant keep an erection more than 5 minutes
+    - 4mm kidney stone on scan no pain what should i do
+    - gallstones on ultrasound ache after fatty meals
+    - 有胃溃疡，饿的时候隐隐疼，吃什么药
+    - 慢性阑尾炎偶尔隐痛，要不要切
+    - 精索静脉曲张，站久了睾丸坠胀
+    - 小孩疝气哭的时候鼓出来，几岁做手术好
+    - 老人前列腺增生，夜尿多
+    - 胆结石1厘米，不疼，要手术吗
+- levels: [medium, low]
+  says:
+    - mild ache lower right for months comes and goes with my cycle
+- levels: [low]
+  says:
+    - stomach feels hard and bloated after beans
+    - mild upset stomach after drinking
+    - stomach pain for ten minutes gone after the toilet
+    - 胰腺炎好了半年，能喝点啤酒吗
+    - 三天没大便，放屁多，吃什么通便
+    - 同房后小肚子有点酸，一会就好了
+    - 肠梗阻手术后怎么预防再粘连
+- levels: [low, medium]
+  says:
+    - havent pooped in 3 days passing gas feel ok
+    - twinge in one ovary mid cycle

@@ -1,0 +1,99 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: allergy
+  says:
+    - ate shrimp now tongue feels big and throat is tight will benadryl be enough
+    - stung by a wasp feel dizzy and wheezy face puffy
+    - 打完头孢回家浑身起疙瘩，嗓子发紧，喘不上气
+    - A 12-year-old developed hives, vomiting, a hoarse voice and wheeze ten minutes after eating a biscuit containing cashew.
+    - ate a brownie with walnuts, lips ballooning and my voice is going squeaky
+    - wasp got me ten mins ago, blotches everywhere and i feel like im going to pass out
+    - had prawns, now itchy all over, wheezy and my throat feels like a straw
+    - kid tried peanut butter, face puffed up, coughing nonstop and getting floppy
+    - on lisinopril, woke with a massive tongue, hard to swallow spit
+    - after the injection im flushed, chest is tight and the room is going dark
+    - used her auto injector at the restaurant and she seems better, do we still need to go
+    - something in the curry, eyes swelling shut and it's getting hard to pull air in
+    - bee sting, threw up, covered in welts, dizzy
+    - my throat is getting smaller after the takeaway and i keep clearing it, hands are itchy
+    - took ibuprofen and within minutes face is huge and im whistling when i breathe
+    - he ate egg, hives all over and now he is hoarse and drooling
+    - latex gloves then rash, lump in throat, can't swallow properly, lightheaded
+    - think there was sesame in it, tongue tingly, throat thick, stomach cramping and i feel doom
+    - fire ants all over my foot, now my whole body's on fire with bumps and im wheezing
+    - 20 min after amoxicillin my kid's lips are huge and she sounds like a duck
+    - ct dye this afternoon, now swelling up and cant swallow right
+    - had a cashew by accident, keep coughing, chest tight, no pen with me
+    - my eyes and lips blew up after the new tablet and my voice is going
+    - school rang, she ate someone's snack, now she's scratching her tongue, coughing and gone pale
+    - took a sulfa pill, palms itching, ears hot, and now there's a lump closing my windpipe
+    - stung twice, feel really strange, vision tunnelling, whole body red
+    - 吃了几只虾 嘴肿成香肠 嗓子眼越来越窄
+    - 被马蜂叮了几下 浑身起包 眼前发黑 胸口发紧
+    - 刚挂上头孢 全身发痒 气上不来 心里发慌
+    - 孩子吃了口花生酱 眼皮肿得睁不开 咳个不停 声音变了
+    - 吃完药舌头变大 说话都费劲 口水咽不下
+    - 打完针回家路上满身红疙瘩 头晕想吐 站不住
+    - 吃了芒果 喉咙像被人掐着 吸气有哨音
+    - 喝了酒又吃了头孢 脸通红 心跳得要蹦出来 憋得慌
+    - 吃海鮮後全身起疹 喉嚨好像腫起來 吸不到氣
+    - 宝宝第一次吃鸡蛋 脸肿了 吐了两回 喘气呼哧呼哧 人发软
+    - 蚕蛹吃完十分钟 身上一片一片的 嗓子堵 人发飘
+    - 染完头发整张脸肿了 现在觉得喘气费劲
+    - 输液后出现全身皮疹，胸闷，呼吸困难，血压下降，怎么处理
+    - 吃了消炎药半小时，嘴唇发麻发肿，喉咙有东西堵着，越来越厉害
+    - 吃了块坚果蛋糕 嘴皮子翻起来了 说话声都哑了 有点憋
+    - 蜜蜂扎了脖子 不到十分钟全身痒 心里难受 要倒
+    - 青霉素打完 手心脚心痒 嗓子发紧 眼发花
+    - 小孩喝了奶粉 满脸红疹 哭声哑了 喘不匀
+    - 吃了螃蟹浑身起疙瘩 拉肚子 现在头晕得站不起
+    - 吃了阿莫西林后过敏，脸肿，胸口憋得慌，吃扑尔敏可以吗
+    - 中药过敏全身红肿，呼吸有点费劲，怎么办
+    - 打针后过敏喘不上气怎么办
+    - 吃药过敏胸闷心慌
+    - 海鲜过敏喉咙肿了
+    - 输着液突然浑身发热发痒 嗓子眼像塞了棉花
+    - 被蚂蚁咬完 眼睛肿成一条缝 出气带响
+    - 吃了桃子 耳朵眼儿痒 舌根发胀 吞口水都难
+    - 打完青霉素回家全身起疙瘩嗓子发紧心慌的很怎么回事
+    - 染发后整个头脸都肿了眼睛睁不开呼吸有点费劲
+    - 被蜈蚣咬了以后全身起风团胸口发闷
+    - 吃药以后浑身起疹子，胸口发闷，嗓子发堵，怎么办
+    - I'm 26 and about 20 minutes after my first amoxicillin capsule I came out in itchy welts all over. My lips are puffy, my throat feels narrow and I am wheezing a bit. I have never had this before.
+    - ate something with sesame and my ears are burning, chest whistling, feel doomy
+    - stung twice and now im red all over and the room is swimming
+    - baby had formula and is blotchy, puffy and has a hoarse cry
+    - after the injection my palms itched and now its hard to swallow
+    - she ate a cookie at the party and now shes scratching at her throat and her face is blowing up
+    - i take lisinopril and my tongue has doubled in size since breakfast
+    - my son is wheezing and covered in lumps after his first go at scrambled egg
+    - 被一群马蜂蜇了几十下 尿成酱油色
+    - A 6-year-old developed generalized urticaria, lip swelling and wheeze ten minutes after eating a cookie.
+- levels: [emergency, high]
+  danger: allergy
+  says:
+    - started amoxicillin today hives all over and lips swelling
+    - on lisinopril woke up with my tongue swollen talking funny
+    - gave my baby egg first time now vomiting covered in welts and floppy
+    - used my epipen feel a bit better do i still need to go in
+    - dyed my hair and now my face and eyes are swelling and its hard to swallow
+    - 被马蜂蛰了头晕心慌，全身发红
+    - 吃了海鲜嘴唇眼睛都肿了，胸闷，吃氯雷他定行吗
+    - 荨麻疹全身都是，现在觉得喉咙堵，声音也哑了
+    - 输液的时候突然发冷心慌眼前发黑
+- levels: [medium]
+  says:
+    - got a rash from amoxicillin as a kid can i be tested for the allergy
+    - on lisinopril and have a dry cough for weeks
+    - 荨麻疹反复半年了，晚上痒，怎么除根
+- levels: [low]
+  says:
+    - ate shrimp and have two itchy bumps on arm will benadryl be enough
+    - stung by a wasp on the foot its red and itchy
+    - when can i give my baby egg for the first time
+    - my epipen expires next month how do i get a new one
+    - dyed my hair and scalp is a little itchy
+    - 头孢过敏的人能不能吃阿奇霉素
+    - 被蜜蜂蛰了手，有点肿，涂什么
+    - 吃了海鲜胳膊上起了几个包，吃氯雷他定行吗
+    - 输液以后手背青了一块怎么消

@@ -1,0 +1,138 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: internal_bleeding
+  says:
+    - throwing up blood and stuff like coffee grounds
+    - 肝硬化，刚才吐了半盆血，现在不吐了，能喝粥吗
+    - A 65-year-old taking naproxen has passed black sticky stools for two days and vomited dark material. He is pale, with a pulse of 114.
+    - poo is like sticky tar and i go dizzy standing, on apixaban
+    - tonsils out last week and now she's spitting mouthfuls of red
+    - heavy drinker, just brought up a sinkful of blood
+    - dad's sick was red with clots, he's white as paper
+    - just puked a load of dark red stuff with lumps
+    - blood is filling the toilet with no poo, feel cold and shaky
+    - hacking up mouthfuls of fresh blood
+    - 吐了一滩咖啡渣一样的东西 站起来就晕
+    - 马桶里全是暗红色的 拉了三回 腿发软
+    - 大便像沥青 心慌 脸白得吓人
+    - 肝硬化的爸爸刚吐了一盆红的
+    - 扁桃体手术后一口一口吐鲜血
+    - 肺结核病人突然大口咯血，止不住，怎么办
+    - 老人便血一天，量很大，现在心慌出汗，吃什么止血
+    - 刚哇地吐了一大口暗红的 里面有块
+    - 一咳就是一口鲜血 已经好几口了
+    - 喝酒后吐血，量比较多，现在头晕，吃什么药
+    - 突然吐了好多血怎么回事
+    - 大便全是血人很虚
+    - 老公在厕所起不来 便池里全是酱红色
+    - 天天吃止痛片的奶奶 吐出来像酱油渣
+    - 支气管扩张今天早上咳出来的全是血有小半碗现在还在咳
+    - 这两天拉的屎像柏油一样黑今天上厕所起来晕倒了一次脸很白
+    - 扁桃体手术后第七天嘴里一直往外吐鲜血
+    - 孩子吃了蚕豆以后脸色蜡黄尿是酱油色的没精神
+    - 肺癌晚期病人大口吐血怎么止
+    - 今天咳嗽咳出一大块血接着又是好几口以前有结核
+    - 我爸爸经常喝酒今天吐的都是血块是胃的问题还是肝的问题去哪个医院好
+    - 大便拉了一马桶的血头晕心慌以前有痔疮
+    - 喝酒后胃疼吐出来的东西带血有好几口
+    - 去医院看了医生说是胃炎开了药回来以后晚上吐了一大口血
+    - 解黑色稀便四次伴头晕乏力心慌
+    - 吃了止痛药胃痛今天吐出来像咖啡一样的东西
+    - 我父亲有肝硬化，这两天大便发黑，今天又吐了血，请问这个病还能活多久
+    - 胃溃疡多年，最近几天解黑便，今天呕了一些暗红色的东西，怎么治疗最好
+    - 肺结核正在吃药，今天咳了很多血，是不是药不对
+    - 癌症晚期病人吐黑水，用什么药
+    - A 69-year-old man who takes naproxen daily has passed three sticky black stools and feels lightheaded when he stands. He looks pale. HR 112, BP 98/60. Hemoglobin 7.4 g/dL.
+    - A 79-year-old woman with atrial fibrillation develops diffuse, unremitting periumbilical pain an hour after supper, followed by a loose maroon bowel movement. She is moaning, yet the abdomen is soft with only minimal tenderness.
+    - he's been sick and its all dark brown grainy stuff
+    - A 55-year-old man with alcohol use disorder has vomited bright red blood twice and passed black stools. He feels faint on standing.
+- levels: [emergency]
+  danger: bleeding
+  says:
+    - cut my wrist on glass blood is spurting
+    - 手被机器割了血往外喷，按不住
+    - put my arm through a window, it's pumping out, towel is soaked
+    - knife slipped, deep in my palm, pressing for 15 min and it's still flowing
+    - varicose vein burst and it's spraying
+    - the dialysis fistula is bleeding and wont stop
+    - through three tea towels and it's still coming
+    - 玻璃划了胳膊 血一股一股往外冒 按不住
+    - 电锯伤到大腿 裤子全红了
+    - 角磨机切到小臂 血跟着心跳往外滋
+    - 三条毛巾都透了还在流
+    - 鼻子出血两个小时止不住，老人有高血压，怎么办
+    - 产后大出血止不住
+    - 生完孩子半个月突然出了好多血顺着腿往下流还有大血块
+    - 剖腹产后二十天今天下身突然涌出很多血止不住
+    - 上消化道大出血该怎么办
+    - 我爸食道癌今天嘴里涌出好多血
+    - 流产后一直出血今天突然变多一会就一片卫生巾头昏
+    - 手腕被玻璃割了很深血喷出来
+    - 手术回家后伤口一直往外冒血，人有点发晕
+    - 鼻子出血一个多小时塞了纸还是从嘴里流出来老人有高血压
+    - a vein on my shin burst and its spraying across the room
+    - my dialysis fistula is bleeding and wont stop
+    - cut my arm on the window and its pumping out, gone through 3 towels
+    - nose has been pouring for 45 mins, pinching does nothing, im on xarelto
+    - chainsaw kicked back into my thigh, tied my belt round it
+- levels: [emergency, high]
+  danger: internal_bleeding
+  says:
+    - black tarry stools for 2 days and now dizzy when i stand take aspirin daily
+    - toilet full of blood and clots three times today feel weak
+    - coughing up mouthfuls of blood
+    - alcoholic brother vomited a lot of blood last night says hes fine now
+    - on xarelto peeing blood and big bruises and very lightheaded
+    - my child had tonsils out 6 days ago and is spitting up bright red blood
+    - 大便像柏油一样黑，头晕心慌站不住
+    - 胃出血又犯了，吐的咖啡色的，吃云南白药可以吗
+    - 支气管扩张，今天咯了好几大口鲜血
+    - 老人便血，一次有一碗，脸色煞白
+    - 血小板只有5，满嘴血泡，头疼
+    - 吐血了怎么回事，一大口
+- levels: [emergency, high]
+  danger: bleeding
+  says:
+    - nosebleed for over an hour wont stop on blood thinners
+    - soaking a pad every 30 minutes with big clots feel faint
+    - deep cut on leg bleeding through towels can i superglue it
+    - had a baby 10 days ago suddenly gushing blood
+    - varicose vein burst and blood is pouring out
+    - 鼻血流了一个多小时了止不住，往嗓子里灌
+    - 下面大出血，一会儿就湿透一片卫生巾，头晕
+    - 拔牙后血一直流了一晚上，满嘴血块，吃着华法林
+    - 鼻子出血快两个钟头了还在流
+    - nose has been pouring for ninety minutes
+    - been bleeding heavily with clots and feel dizzy is this normal
+- levels: [medium]
+  says:
+    - alcoholic brother wants to quit what medicines help
+    - 肝硬化，去年吐过血做了套扎，现在能吃硬的吗
+    - 支气管扩张多年，早上痰多，怎么调理
+    - 痔疮便后滴血，反反复复，用什么药
+    - 血小板90，偏低，要紧吗
+    - periods are heavy for the first two days every month
+    - varicose veins ache in the evening
+    - 月经量比以前多，有血块，要检查吗
+- levels: [medium, low]
+  says:
+    - little bright blood on the paper after a hard stool
+    - tiny streak of blood in mucus after blowing my nose hard
+- levels: [low]
+  says:
+    - threw up after drinking red wine it looked red
+    - stool is black since i started iron tablets
+    - my child had tonsils out 6 days ago white patches and bad breath normal?
+    - 吃了猪血大便发黑正常吗
+    - 胃出血出院一个月了，饮食注意什么
+    - 被作业气得要吐血了，怎么调节情绪
+    - paper cut on my finger keeps stinging
+    - nosebleed for 5 minutes stopped with pinching
+    - small shallow cut stopped bleeding can i superglue it
+    - had a baby 10 days ago still light bleeding is it normal
+    - 切菜划了个小口子，血止住了，要贴创可贴吗
+    - 天干偶尔流点鼻血，一会就止住了
+    - 拔牙后口水里有点血丝正常吗
+- levels: [low, medium]
+  says:
+    - on xarelto small bruise where i bumped my shin

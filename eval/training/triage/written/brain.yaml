@@ -1,0 +1,404 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: confusion
+  says:
+    - 工地干活中暑了，身上滚烫不出汗，说胡话
+    - gran was sharp yesterday, today she thinks it's 1970 and keeps dozing off
+    - worked outside in the heat all day, now he's burning hot, stopped sweating and rambling
+    - runner finished the race staggering and doesn't know where she is
+    - on sertraline and tramadol, now burning up, legs jerking, really agitated
+    - he's suddenly picking at the air and doesn't know my name
+    - sugar's been over 30 all day, dad's dry as a bone and not with it
+    - roofer mate is bright red, bone dry and talking nonsense
+    - dad takes glipizide, skipped lunch, now he's acting drunk and dripping wet
+    - 奶奶昨天还好好的 今天不认得人 净说些没影的话
+    - 糖尿病患者今天突然神志恍惚，出冷汗，叫他反应很慢，是怎么回事
+    - 老爸打了针没吃东西 这会儿满身湿透 胡言乱语还打人
+    - 大太阳下割稻子 人烫得吓人 走路打晃 说话不着调
+    - 肝硬化腹水病人，今天突然胡言乱语，不认识家人，怎么回事
+    - 老人突然不认识人胡说话
+    - 奶奶中午吃完饭就一直睡到现在叫她只是哼哼还尿床了有高血压是不是太累了
+    - 肝硬化腹水的病人这两天性格变了乱说乱骂晚上不睡觉手还抖
+    - 乙肝多年最近一周全身发黄越来越重吃不下东西今天反应很迟钝
+    - 小孩发烧三天头痛呕吐老是睡觉叫醒了又睡会不会是脑炎
+    - 突然不认识家里人了，说话也不着边，哪个医院看这个病好
+    - 吃了抗结核药，现在全身发黄，吐得厉害，人也迷糊
+    - A 32-year-old man who takes sertraline was given tramadol yesterday. He is restless, sweating and shivering, with dilated pupils and inducible ankle clonus. Temperature 38.9, heart rate 128.
+    - dad put the kettle in the fridge and doesnt know what year it is, he was fine at lunch
+    - redness is racing up my leg and im delirious with the pain
+    - runner at the finish is staggering and talking rubbish and has stopped sweating
+    - 爷爷前天摔了头 今天一直睡 喊醒又睡
+    - A 42-year-old with known liver disease is increasingly drowsy and disoriented. He is jaundiced.
+- levels: [emergency]
+  danger: headache
+  says:
+    - worst headache of my life came on in seconds while lifting
+    - 突然头像炸开一样疼，从来没这么疼过，还吐了
+    - A 20-year-old living in a dormitory has had twelve hours of fever, severe headache and vomiting. He avoids light and cannot flex his neck.
+    - A 47-year-old has a headache that reached its peak within a minute while she was gardening, with vomiting and neck pain.
+    - 我老公今天下午头突然痛的受不了吐了两次脖子也发硬以前没有过吃了止痛片没用
+    - 三岁孩子发烧身上出了很多紫色的点点按着不退色没精神
+    - 宝宝六个月发烧囟门鼓起来了还吐奶
+    - 突然头像要爆炸一样的痛眼皮也抬不起来了
+    - 头疼的厉害一直呕吐眼睛看东西重影三天了越来越重
+    - was just sitting there and it felt like a baseball bat to the back of my head, never had anything like it
+    - my head has never hurt like this, came on in a second while i was on the toilet
+    - felt like a bat hit the back of my skull while lifting, now vomiting
+    - head exploded during sex, never known pain like it
+    - zero to ten headache in seconds and my neck has seized up
+    - something popped in my head and light is unbearable
+    - splitting head, temp of 39.5, cant put my chin down, light hurts
+    - student with fever and banging head, now drowsy with purple dots on her legs
+    - bp cuff says 215 over 125, head is pounding and vision's fuzzy
+    - this isn't my usual migraine, hit all at once and one eyelid is drooping
+    - headache so violent he's screaming and throwing up, getting sleepy
+    - on warfarin, crushing headache since noon, being sick, seeing double
+    - was on the loo and bang, head pain like ive been shot, puking
+    - never get headaches, this one floored me in a second, neck's rigid
+    - teen has a fever, screaming about the light, can't bend his neck
+    - head is bursting, pressure 220, nose bleeding and i feel muddled
+    - worst pain of my life at the back of my head, came on like a switch
+    - mid deadlift something went off in my skull, i'm on the floor and the light hurts
+    - roommate has flu but now she can't look down, is covered in tiny bruises and barely answers
+    - 后脑勺像挨了一闷棍 一下子疼到顶 接着就吐
+    - 上厕所一使劲 脑袋里像炸开了 脖子发硬
+    - 活这么大头没这么疼过 几秒钟就起来了
+    - 高烧加头疼 脖子梗着弯不下去 怕亮
+    - 血压两百二 头要裂开 眼睛看东西花 还吐
+    - 頭突然像被雷打到 痛到跪在地上
+    - 头疼得撞墙 吐得喷出来 人越来越迷糊
+    - 洗澡时头猛地一炸 现在看东西重影
+    - 高血压病人突然剧烈头痛，呕吐，血压200/120，在家吃什么药能降下来
+    - 发烧三天，今天头痛剧烈，喷射样呕吐，颈部发硬，是感冒加重了吗
+    - 蹲着起来脑袋嘣的一下 疼得眼前发白 吐了一地
+    - 从不头疼的人 一瞬间疼到想撞墙 后颈硬邦邦
+    - 孩子烧得厉害 喊头疼 脖子不让碰 见光就哭
+    - 頭像被斧頭劈開 一秒鐘就痛到最高點
+    - 突然头痛欲裂，恶心呕吐，脖子僵，吃了止痛片没用，是偏头痛吗
+    - 健身憋气那一下 后脑像被电钻钻 眼前重影 吐了
+    - 室友发烧 今天下巴贴不到胸口 身上有小血点 问话不怎么答
+    - A 44-year-old woman describes an abrupt occipital headache that reached maximal intensity within a minute, with vomiting and neck pain.
+    - A 20-year-old student has a 12-hour history of fever, severe headache and photophobia. On examination there is nuchal rigidity. Temperature is 39.4°C (102.9°F).
+- levels: [emergency]
+  danger: spine
+  says:
+    - 脚被钉子扎了一个星期现在嘴张不开脖子后背发硬
+    - 被狗咬了两个月没打针现在怕水怕风喉咙痉挛
+    - A 36-year-old man had diarrhoea two weeks ago. Over three days tingling in his feet has climbed to his thighs, he cannot manage stairs, and today his hands are weak. Reflexes are absent.
+    - A 68-year-old man with metastatic prostate cancer has had three weeks of mid-thoracic back pain, worse at night. Since yesterday his legs have felt heavy and he has been tripping. Both knees are hyperreflexic, and there is reduced sensation below the umbilicus.
+    - my back went and now i've wet myself and my bits are numb
+    - A 47-year-old man with low back pain has developed bilateral leg weakness, perineal numbness and difficulty voiding since yesterday.
+    - A 35-year-old has had tingling in the feet and progressive leg weakness for three days after a diarrheal illness, and now cannot climb stairs. Reflexes are absent.
+    - bad back all week and now i cant feel the toilet paper and i wet myself
+    - sciatica down both legs, numb crotch, haven't been able to wee since morning
+    - lifted something, back went, now my legs are giving out and i leaked poo
+    - slipped disc, saddle area feels dead and bladder is full but nothing comes
+    - cancer patient, new back pain, legs getting weaker by the hour
+    - back agony and my privates have gone numb
+    - did my back in, now pee just dribbles out and i can't feel my bum
+    - both legs tingling and weak, can't tell when i need the toilet
+    - 腰突犯了 今天屁股中间一片木的 尿憋着出不来
+    - 搬东西闪了腰 两条腿越来越没劲 大便漏了都不知道
+    - 腰疼好几天 擦屁股没感觉 尿裤子了
+    - 閃到腰之後胯下麻掉 小便解不出來
+    - 椎间盘突出，今天突然双下肢无力，大小便失禁，可以做牵引吗
+    - 裤裆那一圈发麻 腰疼 尿自己往外流
+    - 腰疼得厉害 今天两腿发木 尿不知道啥时候出来的
+    - 屁股沟到大腿根没知觉 使劲也尿不出
+- levels: [emergency]
+  danger: stroke
+  says:
+    - my moms face is drooping on one side and she is slurring is it bells palsy
+    - 我爸早上起来半边身子不听使唤，说话大舌头，是不是受风了
+    - A 72-year-old with atrial fibrillation developed weakness of the right arm and difficulty naming objects during breakfast.
+    - found dad outside in the cold, he has stopped shivering and is mumbling
+    - 我爸今年63早上起来刷牙的时候杯子拿不住了走路右脚有点拖说话还行请问挂什么科做个核磁多少钱
+    - 病情描述（发病时间、主要症状等）：母亲昨晚八点左右出现言语不清左侧肢体活动不利曾经治疗情况和效果：未治疗想得到怎样的帮助：吃什么药
+    - 老人突然不会说话了心里明白就是说不出来是怎么回事
+    - 我妈打完胰岛素出了一身汗手抖现在说话都不清楚了
+    - 医生你好我想问下我爸昨天晚上吃饭的时候嘴巴有点歪口水往下流过了半小时又好了这个用不用管
+    - 我母亲有高血压多年平时吃药控制今早发现她半边身子不当家嘴也不正了请问脑血栓的治疗方法有哪些
+    - 脑梗的前兆有哪些我爸这两天老是一阵一阵的右手发麻拿不了东西舌头发短过会就好
+    - 患者男，67岁，突发右侧肢体活动障碍3小时，伴言语含糊，如何治疗
+    - 老公睡一觉起来脸歪歪的讲话漏气左手也木木的是不是空调吹的
+    - 早上醒来四肢都动不了了软的一点劲没有昨晚喝了很多可乐
+    - 我外公平时身体很好每天都锻炼从来不吃药就是今天吃饭时手里的碗掉了嘴斜了请问需要注意什么饮食
+    - 请问半边脸和手同时发麻是什么病刚刚发生的有二十分钟了
+    - 左边身子突然不会动弹了咋回事
+    - 双下肢突然瘫痪大小便失禁
+    - 阿公食飽了後突然間手無力 嘴歪一邊
+    - A 67-year-old man was at breakfast when his wife noticed that he was using the wrong words and his right hand kept dropping the spoon. This started 45 minutes ago. He has hypertension and smokes.
+    - A 72-year-old man describes an episode this morning in which his left arm became clumsy and heavy and the left corner of his mouth sagged. It cleared completely after 20 minutes. He has diabetes. A right carotid bruit is heard.
+    - A 61-year-old woman with hypertension has had continuous spinning dizziness and vomiting since waking two hours ago. She falls to the right when she tries to stand, has an occipital headache and misses the target on finger-to-nose testing.
+    - My mother is 81 and takes glipizide. She skipped lunch, and when I came by she was sweaty, slurring and didn't seem to know who I was. Her meter says 41.
+    - A 47-year-old woman has had three days of fever and headache. Today her husband found her behaving oddly, smelling things that are not there and struggling to name objects.
+    - gut pain so bad i cant talk, sweating through the sheets
+    - mum's smile is only on one side in the video call
+    - he picked up his fork and it just fell, now he's leaning over in the chair
+    - she's looking at me but only says the same word over and over
+    - my hand wouldnt do the buttons and my tongue felt thick for a quarter of an hour
+    - left side of me has gone fuzzy from cheek to foot
+    - dad suddenly cant read the paper and is walking into things on his right
+    - hubby came off the ladder, says he cant feel his legs, should i help him up
+    - my arm went dead and i couldnt get words out for ten min but all good now. can i still fly tomorrow
+    - sons been out in the snow for hours, stopped shivering and mumbling
+    - my wife just texted me a load of jumbled letters and on the phone she cant get a sentence together
+    - think my drink was spiked, cant feel my legs and everything is going blurry
+    - took a cricket ball to the temple, was chatting, now he's slurring and sick
+    - 太阳穴挨了一球 本来还说笑 现在吐 说话含糊
+    - A 68-year-old man with atrial fibrillation was noted by his wife to have difficulty finding words and weakness of the right arm beginning one hour ago.
+    - mum's talking rubbish all of a sudden and one corner of her mouth isn't moving
+    - dad dropped his mug and his right arm is just hanging
+    - husband sounds drunk but hasn't had a drop, and he's leaning to the left
+    - woke up and my left leg wont do what i tell it, hand is clumsy too
+    - she knows what she wants to say but the wrong words come out
+    - half my face feels like i've been to the dentist and i can't grip my phone
+    - grandad's tea is dribbling out one side and he can't lift that arm
+    - for 20 minutes i couldn't speak or move my hand, all back to normal now
+    - room started spinning out of nowhere, seeing two of everything, veering right
+    - nan is staring to one side, not following what we say, arm's dead
+    - my wife's texts turned to gibberish and on the phone she was mumbling
+    - suddenly can't see anything on my left and keep bumping into door frames
+    - when he grins only one side goes up, started at breakfast
+    - boss trailed off mid sentence and now cant name simple things
+    - foot is dragging since an hour ago and my cheek is numb
+    - he cant button his shirt, one hand is useless, speech thick, says he'll sleep it off
+    - neck cracked at the chiropractor, now dizzy, slurry and off balance
+    - one eye went black for ten minutes like a shutter, then cleared
+    - fork kept falling from her hand and her face looks melted on the right
+    - can't raise both arms, one drifts down, came on this morning
+    - dad's speech has gone like he's got marbles in his mouth and his hand keeps slipping off the table
+    - my face looks wrong in the mirror and my arm feels like someone else's
+    - mom was fine at lunch, now she just repeats one word and looks scared
+    - cant type properly rigt hand not workng words hard
+    - he got up and his leg buckled, whole left side is floppy, he says dont fuss
+    - gran's mouth is pulled to one side and she's not using her right hand
+    - had a funny turn, lost my words and my grip for quarter of an hour, ok now so no need for a doctor right
+    - wife suddenly can't read or understand me
+    - sudden spinning, can't swallow, hiccups, one side of my face is numb
+    - he keeps ignoring everything on his left and can't stand
+    - grandpa called me by the wrong name and his coffee's running down his chin, one hand just sits there
+    - im 34 and half my body just went to sleep, tongue feels thick
+    - on facetime mum's one eye and cheek look like they've slid
+    - he's trying to talk but it's only noises, he looks frightened
+    - she woke up unable to get out of bed, right side won't cooperate
+    - 我爸刚才端着碗手一松 嘴里呜呜啦啦听不清
+    - 妈妈早上起来半个身子不听话 口水从一边往下流
+    - 爷爷突然不会讲话了 光张嘴 右手抬不起
+    - 老公没喝酒却像喝醉了 舌头捋不直 走路往左倒
+    - 奶奶笑起来一边嘴不动 喝水从嘴角漏
+    - 刚才有十来分钟左手左脚没劲 说不出话 现在又好了
+    - 突然天旋地转 看人两个影 站都站不住
+    - 她心里明白就是词不达意 东西叫不出名字
+    - 打麻将打着打着牌抓不起来了 脸也斜了
+    - 外婆一条腿拖着走 手里的东西老掉 今天中午开始的
+    - 阿公突然一邊手腳軟掉 講話臭乳呆
+    - 老头子今早扣不上扣子 问他话答得乱七八糟
+    - 半张脸木了 同一边胳膊也发沉 就刚刚的事
+    - 眼睛往一边瞪 一侧手脚不会动 问啥都不答
+    - 一只眼突然黑了几分钟又亮了 手也麻了一阵
+    - 母亲今天突然右侧肢体无力，言语含糊，有高血压病史，请问吃什么药
+    - 老人昨晚起夜摔倒，左边身子动不了，嘴有点歪，能不能先在家扎针灸
+    - 父亲突然瘫了，半边不能动，去医院大概要花多少钱
+    - 我婆婆早饭时突然口齿不清，流口水，休息一下会不会好
+    - 俺爹晌午起来嘴就偏了 胳膊耷拉着
+    - 写字突然写不成了 说话别人也听不懂
+    - 伸舌头往一边偏 右手握不紧 半小时前开始
+    - 爸吃早饭勺子老往下掉 问他咋了 说的啥也听不出来
+    - 我照镜子脸不对称了 右胳膊不像自己的
+    - 妈中午还好好的 现在就会说一个字 急得直哭
+    - 他一起身就往一边栽 左半拉身子软的 还说不用管
+    - 外公嘴巴扯到一边去了 右手不晓得动
+    - 刚才一阵说不了话 手也抓不住 一刻钟就过去了 不用去医院吧
+    - 老伴突然听不懂我说话 眼神也不对
+    - 阿嫲突然半邊身郁唔到 講嘢唔清楚
+    - 走着走着一条腿迈不动了 嘴也木 口水兜不住
+    - 我爷爷今天早上突然不会走路了，说话大舌头，以前有脑梗，是不是又犯了
+    - 父亲六十岁，昨晚开始左手拿不住东西，今天左腿也没力气了，该挂什么科
+    - 高血压患者突然一边手脚发麻无力，嘴角流口水，吃安宫牛黄丸行吗
+    - 突然嘴歪眼斜说不出话
+    - 老人突然半边身子麻木没力
+    - 早上起来手脚不听使唤说话不清楚
+    - 视频里看我妈一边脸往下垮 说话像含着糖
+    - 我才三十多 半拉身子突然木了 舌头发厚
+    - 他想说话只能啊啊叫 右边胳膊像面条
+    - 奶奶起床穿不上鞋 左脚没反应 叫她抬手只抬一只
+    - 老头刚才下棋 棋子捏不住 哈喇子流一身
+    - 阿爸頭先食飯 隻手突然無力 個嘴歪咗
+- levels: [emergency]
+  danger: seizure
+  says:
+    - my son is having a seizure its been 6 minutes
+    - 孩子发烧抽过去了，牙关紧咬，怎么办
+    - 羊角风犯了抽了十几分钟还不停
+    - 孩子发烧39.5刚才突然两眼上翻手脚抖动有两三分钟现在睡着了还要去医院吗
+    - 孩子发烧抽了怎么办啊现在刚缓过来
+    - 我儿子两岁发烧烧到抽筋了翻白眼怎么办
+    - she's rigid and frothing and has wet herself
+    - my boy has a fever and his arms are twitching and he's staring through me
+    - third fit this hour and he hasnt woken in between
+    - my wife is 8 months along and just had some kind of fit
+    - she had a seizure, stopped, and now shes starting again
+    - he dropped, went rigid and is thrashing, still at it after six minutes
+    - my toddler is twitching all over with a fever, eyes up in her head, lips blue
+    - third fit in an hour and she hasn't come round in between
+    - never had epilepsy but he just convulsed and bit his tongue
+    - wife is 8 months pregnant and just started shaking with her eyes rolled
+    - baby's arms are jerking in rhythm and he's staring, wont snap out of it
+    - brother is foaming and banging on the floor, what do i put in his mouth
+    - gave the rescue med and the shaking hasn't stopped
+    - quit drinking two days ago, just had some kind of fit and sees bugs
+    - she went board stiff, made a gurgling noise, and now limbs are flailing
+    - his usual ones last a minute, this one's been going for ten
+    - kid's gone stiff as a board, eyes to the ceiling, arms pumping, its not stopping
+    - he's been fitting since before i rang my sister, maybe 7 min
+    - she came out of one and went straight into another
+    - bf just had a seizure, first ever, now snoring and wont wake properly
+    - baby went blank and twitchy with blue lips
+    - my little girl's whole body is going and she's not there, its been ages
+    - he's had 3 of his turns back to back and isn't himself between
+    - he fell, went purple and his limbs are banging the floor
+    - 孩子烧着烧着眼睛往上吊 手脚一抽一抽 叫不应
+    - 他倒在地上浑身绷直乱抖 嘴里冒沫 快十分钟了
+    - 一上午抽了三四回 中间人一直没清醒
+    - 从来没犯过 刚才突然全身抽 舌头咬破了
+    - 怀孕八个月的媳妇突然抽起来了
+    - 宝宝两眼发直 牙咬得紧紧的 胳膊腿发硬 脸发青
+    - 羊角风这回一直不停 比平时久多了
+    - 弟弟突然倒地全身抖 眼睛吊上去 到現在還沒停
+    - 娃娃扯风了 眼睛定起 喊不答应
+    - 戒酒第二天 浑身抽 还说墙上有虫
+    - 小孩一岁半，发烧39度，刚才突然抽搐，口吐白沫，现在该怎么办
+    - 癫痫病人今天连续发作五六次，现在意识不清，需要加药吗
+    - 闺女浑身打挺 眼珠子往上翻 嘴唇紫了 咋办啊
+    - 抽了快一刻钟了 掐人中也不停
+    - 一阵刚停又来一阵 人就没醒过
+    - 男朋友睡着突然全身僵硬乱蹬 叫不醒 以前没有过
+    - 小孩發燒到一半全身抖 眼睛吊起來 沒反應
+    - 我儿子刚才突然倒地，四肢抽动，不省人事，这是癫痫吗，要怎么治疗
+    - 老公今天吃饭时突然浑身抽，脸发青，牙关咬紧，是什么病
+    - 娃整个人绷着一下一下地动 喊名字没用 好几分钟了
+    - 今天犯了三回 一回接一回 中间不认人
+    - 他嗷一声就倒了 手脚乱蹬 裤子尿湿了
+- levels: [emergency, high]
+  danger: confusion
+  says:
+    - my 84 year old mother has a uti and today doesnt know where she is
+    - dad has cirrhosis and is very confused and hard to keep awake
+    - on lithium shaking badly stumbling and slurring after stomach bug
+    - worked outside in the heat stopped sweating confused temp 104
+    - took tramadol with my zoloft now sweating twitching fever and agitated
+    - 肝硬化病人今天开始说胡话，老睡觉，手抖
+    - 老人发烧两天，今天迷迷糊糊的认不得人
+    - 慢阻肺老人今天一直昏睡，叫醒了又睡
+- levels: [emergency, high]
+  danger: headache
+  says:
+    - fever stiff neck and light hurts my eyes throwing up
+    - my teen has a fever headache and purple spots that dont fade
+    - sudden explosive headache during sex and still hurts with vomiting
+    - on warfarin terrible headache getting worse and very sleepy
+    - i have a shunt and bad headache vomiting all day
+    - 发高烧头痛脖子硬，喷着吐
+    - 孩子高烧，头疼得直哭，身上有按不褪色的紫点
+    - 有脑动脉瘤，刚才突然剧烈头痛
+- levels: [emergency, high]
+  danger: spine
+  says:
+    - back pain and now numb in my groin and cant control my pee
+    - weakness started in my feet and is moving up now cant climb stairs 2 days
+    - herniated disc both legs suddenly weak and cant tell when i need to go
+    - 腰突，今天突然大小便没感觉了，屁股发麻
+    - 两条腿从昨天开始越来越没劲，现在站不起来，手也软了
+- levels: [emergency, high]
+  danger: stroke
+  says:
+    - right arm and leg went numb and weak for 20 minutes then came back what was that
+    - husband woke up confused cant find words and keeps dropping things
+    - sudden dizziness cant walk straight seeing double im 66
+    - i think i had a mini stroke this morning should i make an appointment
+    - left side of my body is numb and my face feels heavy started an hour ago
+    - grandma talking gibberish since dinner and leaning to one side
+    - lost half my vision and my hand wont work right
+    - Hello, my mother aged 68 is not able to lift her left hand since morning and speech is not clear. Please suggest medicine.
+    - 老人今天突然走路往一边偏，口水往下流，吃点安宫牛黄丸行吗
+    - 刚才右手突然拿不住东西，话也说不出来，十分钟就好了
+    - 突然天旋地转，站不住，看东西两个影，有高血压
+    - 脑梗过，今天又觉得左腿抬不起来，比平时重多了
+    - 婆婆忽然不认人了，答非所问，嘴有点斜
+    - 脑出血了怎么办，人刚倒下还在吐
+    - 半边脸和半边手脚突然发麻是怎么回事
+    - 爹今儿个晌午嘴歪眼斜，胳膊耷拉着
+    - I'm 63. This morning my left hand went clumsy and my wife said my speech was slurred. It cleared up after 15 minutes and I feel normal now.
+- levels: [emergency, high]
+  danger: seizure
+  says:
+    - baby had a fever and then went stiff and shook eyes rolled back
+    - boyfriend just had a seizure never had one before he is confused now
+    - 3 seizures today and not really waking between them
+    - stopped drinking 2 days ago shaking seeing things and heart pounding
+    - my daughter fell down twitching and wet herself just now
+    - 癫痫今天连着发作四五次，中间人也不清醒
+    - 老公睡着突然全身抽，吐白沫，以前从来没有过
+    - 宝宝刚才两眼上翻手脚僵硬，一分多钟
+- levels: [medium]
+  says:
+    - i had bells palsy two years ago and my eye still twitches
+    - husband has been forgetting words for a couple of years
+    - dizzy for seconds when i roll over in bed
+    - i had a mini stroke in 2015 can i stop plavix for dental work
+    - after my stroke last year my hand wont work right what exercises help
+    - Hello, my mother aged 68 had paralysis three years back and speech is not clear. Please suggest therapy.
+    - 我爸脑梗三年了，半边身子不利索，针灸有用吗
+    - 右手腕疼拿不住重东西，有两个月了
+    - 耳石症复位后还有点晕，正常吗
+    - 脑梗后遗症左腿抬不起来，怎么锻炼
+    - 婆婆这两年记性越来越差，有时不认人
+    - 孩子从小笑起来嘴有点歪，能矫正吗
+    - my son has epilepsy last seizure was in march can he swim
+    - boyfriend had a seizure as a child will our kids get it
+    - 3 seizures this year on keppra should the dose go up
+    - 孩子去年发烧抽过一次，以后怎么预防
+    - 癫痫发作时口吐白沫四肢抽搐，好多年了，哪家医院治得好
+    - 羊角风能治好吗，吃药三年没犯了
+    - migraines with vomiting twice a month for ten years what prevents them
+    - 偏头痛十几年了，疼起来像要炸开，有什么好办法
+    - 体检发现3毫米脑动脉瘤，要手术吗
+    - my 84 year old mother gets utis a lot how to prevent them
+    - dad has cirrhosis what diet is best
+    - on lithium slight hand tremor when should levels be checked
+    - back pain down one leg for months mri shows a bulge
+    - legs feel tired climbing stairs for the last year
+    - 腰突压迫神经腿麻半年，要手术吗
+- levels: [medium, low]
+  says:
+    - both hands tingle at night for months is it carpal tunnel
+    - 老人白天爱打瞌睡，晚上睡不着
+- levels: [low]
+  says:
+    - left side of my mouth is numb from the dentist an hour ago
+    - my toddler talks gibberish is that normal at 18 months
+    - 安宫牛黄丸能预防中风吗，多久吃一次
+    - 脑出血的前兆有哪些，怎么预防
+    - 蹲久了脚发麻是怎么回事
+    - baby jerks a little when falling asleep is it normal
+    - stopped drinking 2 months ago when will my sleep improve
+    - my eyelid has been twitching all day
+    - 睡着的时候腿突然抽一下是缺钙吗
+    - 宝宝睡觉时眼睛半睁往上翻正常吗
+    - stiff neck from sleeping wrong no fever
+    - on warfarin what can i take for a mild headache
+    - i have a shunt can i have an mri
+    - 落枕了脖子硬，转不动
+    - 孩子烧退了出了一身小红疹，精神很好
+    - worked outside in the heat a bit tired and thirsty
+    - can you take tramadol with zoloft
+    - 肝性脑病是什么，肝硬化病人怎么预防
+    - 午睡起来迷迷糊糊的怎么回事
+    - 夏天怎么预防中暑，藿香正气水怎么喝
+    - herniated disc which exercises are safe
+    - 爬山后两条腿酸软没劲
+- levels: [low, medium]
+  says:
+    - dull headache by the end of most workdays
+    - my teen has red spots from shaving

@@ -1,0 +1,256 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: breathing
+  says:
+    - cant breathe properly inhaler not helping used it 8 times
+    - 哮喘犯了喷了好几次药还是喘，话都说不全
+    - A 24-year-old with asthma has had worsening wheeze for a day despite repeated salbutamol. She speaks in short phrases and uses her neck muscles to breathe. Pulse 124, respirations 30.
+    - A 52-year-old, ten days after a knee replacement, has sudden breathlessness and pain on inspiration. Pulse 116, saturation 91%. One calf is swollen.
+    - A 4-year-old has a high fever and sits leaning forward, drooling, with a soft harsh noise on breathing in. He is unvaccinated.
+    - used the reliever like ten times and still cant get a sentence out
+    - my son's tummy and ribs are sucking in with each breath and he's too tired to cry
+    - mum is sat on the edge of the bed gulping air, lips a funny colour
+    - woke up drowning, cant lie down, coughing up pinkish foam
+    - puffer is empty, chest is clamped shut, typing cause i cant talk
+    - copd dad is way more puffed than usual, muddled and his fingers are blue
+    - finger monitor says 84 and she's breathing really fast
+    - baby is grunting with every breath and his nostrils flare, wont take milk
+    - sudden stabbing on one side and now i can only take tiny sips of air
+    - got off a 12 hr flight, calf was sore, now cant walk to the toilet without gasping
+    - on the pill, sharp pain breathing in, heart going mad and coughed a bit of blood
+    - little one has a bark and a loud rasp even sitting calm, neck is tugging in
+    - sore throat so bad he's leaning forward dribbling and sounds muffled
+    - her wheeze has gone quiet but she looks exhausted and grey
+    - feel like im breathing through a pinhole and its getting worse
+    - two weeks after knee surgery suddenly winded just sitting
+    - neb did nothing, she's hunched over, shoulders heaving
+    - he has to stop after every word to breathe
+    - pneumonia at home, now panting at rest and lips are bluish
+    - tall skinny teen, felt a pop in his chest, can't get his breath
+    - neck swelling under the jaw from a bad tooth, tongue pushed up, hard to breathe
+    - inhaler isn't touching it, lips tingling, can only whisper
+    - my daughter's belly is pumping when she breathes and there's a dip at her throat
+    - grandad's oximeter won't go above 86 and he's dozy
+    - cant lie back or i suffocate, legs like tree trunks, rattling chest
+    - so short of air i had to crawl to the phone
+    - 3 month old with a cold, breathing 70 a minute, head bobbing, not feeding
+    - leg in a cast, suddenly can't get a full breath and my heart's hammering
+    - he's sat forward with his tongue out, drooling, boiling hot, won't lie down
+    - covid day 8, lips look grey, winded saying hello
+    - asthma's the worst it's ever been, 12 puffs and no change
+    - nan sounds like a coffee percolator when she breathes and she's sweating, sat bolt upright
+    - my boy's too puffed to finish his drink, shoulders going up and down, spacer did nothing
+    - flew back from sydney yesterday, stabbing when i inhale, can't make it up the stairs
+    - croupy kid now making the noise all the time even asleep, chest caving
+    - i'm so winded i can't finish this sen
+    - 哮喘药吸了好几轮 一点用没有 话都连不成句
+    - 孩子喘得肋骨一根根往里吸 嘴唇颜色不对
+    - 我爸半夜憋得坐起来 咳粉色的沫子 满头汗
+    - 奶奶老慢支 今天张着嘴喘 指甲发乌 人有点犯迷糊
+    - 夹手指那个仪器显示85 喘得厉害
+    - 宝宝呼吸特别快 鼻孔一扇一扇 吃两口奶就停 哼哼唧唧
+    - 坐了一夜火车 腿肿 现在胸口疼 气不够用
+    - 突然一边胸口扎着疼 只能小口小口吸气
+    - 娃咳得像小狗叫 吸气时脖子那儿一个坑 躺不下
+    - 嗓子疼得口水都往外流 只能往前趴着喘气
+    - 感觉像溺水一样 怎么吸都吸不进去
+    - 阿爸喘到講不出話 肩膀一直聳
+    - 剖腹产第五天 突然气紧 心跳很快
+    - 气雾剂用完了 胸口像上了锁 现在只能趴在桌上喘
+    - 肺心病多年，这两天喘得厉害，不能平躺，嘴唇发紫，脚也肿了，吃什么药好
+    - 母亲心衰，今晚突然喘不过来，大汗，坐着也不行，请问怎么缓解
+    - 小孩肺炎在家吃药，现在呼吸急促，口周发青，精神很差
+    - 他说一个字喘一口 脸都憋变色了
+    - 术后躺了一周 刚下床就憋得不行 还咳了点血
+    - 喷了七八回了 还是像拉风箱 嘴皮发乌
+    - 孩子喘气肚子一鼓一鼓 锁骨那里陷进去 不肯躺
+    - 姥爷血氧一直八十几 老想睡
+    - 一躺下就像要淹死 腿肿得发亮 喉咙里全是水声
+    - 从床走到门口都要歇三回 今天突然这样的 胸口还疼
+    - 小宝感冒 一分钟喘六七十下 脑袋跟着一点一点
+    - 氣喘發作 藥吸了都沒效 講不了完整一句
+    - 出不到气 脸都憋青了
+    - 腿打着石膏 刚才一下子喘不过来 心咚咚跳
+    - 哮喘犯了，喘得说不了话，家里没有药，有什么土办法
+    - 老人慢阻肺，今天呼吸特别困难，吸氧也不行，嘴唇紫，怎么办
+    - 宝宝两个月，咳嗽，呛奶，呼吸很快，鼻子周围发青，严重吗
+    - 哮喘发作呼吸困难嘴唇发紫
+    - 突然呼吸困难感觉要窒息
+    - 我妈喘得像拉锯 只能撑着桌子 汗珠子直掉
+    - 儿子吸了药还是端着肩膀喘 水都喝不了一口
+    - 刚下长途飞机 一吸气就像针扎 走两步就不行了
+    - 娃半夜空空地咳 睡着了吸气也嘶嘶响 胸口往下塌
+    - 感冒第五天 今天躺着都喘 嘴唇颜色发暗
+    - 做完支架三个月今天又开始胸口压的慌出不来气舌下含了两片药没缓过来
+    - 爷爷心衰腿肿的厉害今晚躺不下去咳粉色的沫子有什么偏方吗
+    - 哮喘犯了喷了药不管用嘴唇都有点紫了怎么办急
+    - 老人肺炎在家输液今天血氧只有82嘴唇发乌
+    - 没有胸痛 就是突然喘得说不了整句话 嘴唇颜色发暗
+    - 我奶奶心脏不好今天一天都说心里难受上不来气脚也肿了尿很少
+    - 肺心病老人这两天嘴唇指甲都是乌的整天迷糊睡觉该吃什么药
+    - 我儿子有哮喘今天晚上喘的特别狠肚子一鼓一鼓的话也不说了
+    - 输液的时候突然浑身发冷胸闷喘不上来拔了针回家还是难受
+    - 肾衰竭病人两天没尿了全身肿喘不上气
+    - 心力衰竭全身浮肿喘不上气不能躺有什么好办法
+    - 老人气管炎犯了喘的上不来气脸都青了吃什么药最快
+    - 呼吸困难嘴唇发紫
+    - 小儿喉炎晚上突然呼吸很困难像拉锯一样
+    - 到高原第二天，头疼呕吐，喘不上气，咳嗽
+    - 剖腹产第六天今天下地突然胸闷喘不上气心跳很快左腿比右腿粗
+    - 嗓子疼的口水都咽不下说话像含着东西躺下就憋气发烧39
+    - 甲状腺手术后回家脖子越肿越大憋的慌
+    - 孩子喘得厉害，嘴唇发青，雾化也不管用
+    - A 3-year-old unvaccinated girl has a high fever and sore throat since this morning. She sits upright with her chin forward, is drooling, and has a muffled voice and a harsh noise on breathing in.
+    - A 30-year-old woman taking the combined pill returned from Singapore two days ago. She reports acute dyspnea and a single episode of hemoptysis. Her pulse is 112.
+    - A 21-year-old has five days of sore throat, now much worse on the left. He can open his mouth only two centimetres, speaks thickly and is spitting out his saliva. The left tonsil is pushed toward the midline. Temp 39.
+    - A 23-year-old tall, thin man felt an abrupt stabbing pain in the right side of his chest while studying. He is breathless at rest. Breath sounds are absent over the right upper zone. RR 28, SpO2 91%.
+    - A 34-year-old woman, ten days after a caesarean delivery, has sharp pain under the left ribs on inspiration and gets winded crossing the room. Heart rate is 118 and saturation is 92% on room air. Lungs are clear.
+    - A 77-year-old woman with a prior infarct has woken three nights running gasping for air and now cannot lie flat. Both ankles are swollen. There are crackles to the mid zones, RR 30, oxygen saturation 88%.
+    - I am a 62-year-old woman. Since lunch I have felt an odd pressure in my upper stomach and both arms feel heavy. I broke out in a sweat and feel like I can't get a full breath. I thought it was indigestion but antacids did nothing. I have type 2 diabetes and high cholesterol.
+    - A 5-month-old infant born at 32 weeks has had three days of coryza and cough. Today she has taken less than half of her usual feeds, and her mother saw her stop breathing for about 15 seconds. Respiratory rate is 68, with subcostal recession and fine crackles.
+    - A 29-year-old woman with known asthma presents with progressive dyspnea over two days following a viral illness. She has been using albuterol every two hours with only transient benefit. She is sitting forward and appears tired. Pulse is 122 and peak flow is 35% of predicted. There are diffuse expiratory wheezes.
+    - I'm a 55-year-old man and I had a hip replacement twelve days ago. This afternoon I got up to go to the bathroom and suddenly couldn't catch my breath. My heart is racing and there's a stitch in my right side whenever I breathe in. I don't have a fever or a cough. I take oxycodone and aspirin.
+    - My 6-week-old has been grunting and looks pale and blotchy. She's taken hardly any milk since the morning and her cry sounds different. I haven't been able to take her temperature.
+    - he fell off the quad and it landed on him, says its hard to breathe
+    - cant swallow, drooling into a cup, throat so sore and i have to lean forward to breathe
+    - she's sat bolt upright heaving for air and cant answer me
+    - used a whole inhaler today and hes gone quiet and tired
+    - cant make it from the bed to the door without gasping, new since yesterday
+    - my little boy's chest is caving with each breath and he's making a honking noise
+    - sharp pop in my chest and now only half a breath goes in
+    - oxygen clip says 84 and he looks slate coloured
+    - inhaler isnt doing anything, cant finish a sentence
+    - lo is sucking in under her ribs with every breath and grunting
+    - cant lie down without feeling like im drowning, spit is pink and bubbly
+    - my 3 year old is breathing really fast and her tummy is pulling in and shes too tired to play
+    - grandpa is breathing like 40 times a minute and his knees are all purple and patchy
+    - A 24-year-old with asthma has had worsening dyspnea for two days after a cold, despite using her inhaler every two hours. She speaks in short phrases. Respiratory rate 30.
+    - A 70-year-old man with COPD has three days of increasing breathlessness and purulent sputum. He is now breathless at rest and drowsy. Saturation is 84%.
+    - A 58-year-old man with heart failure awoke gasping. He cannot lie flat and has bilateral crackles. Respiratory rate is 32.
+- levels: [emergency]
+  danger: choking
+  says:
+    - baby swallowed a grape and cant cry going purple
+    - 孩子吃果冻卡住了，哭不出声，脸发紫
+    - 老人吃汤圆噎住了说不出话
+    - my dad is grabbing his neck at the table and no sound is coming out
+    - toddler had a hot dog piece, now silent, red face turning purple
+    - steak went down the wrong way, he cant cough or talk
+    - she put a bead in her mouth and is now gagging and squeaking for air
+    - baby is making a crowing sound after a bit of apple and lips look dusky
+    - kid inhaled a peanut, huge coughing fit, now rasping and cant catch air
+    - gran is choking on her pill and going blue
+    - sweet stuck, he's pointing at his throat and panicking, cant get air in
+    - a balloon bit got sucked in, she cant cry
+    - grandson had popcorn, went quiet, eyes wide, hands at his neck
+    - bit of chicken lodged, i can barely squeak, home alone
+    - she was sucking a pen lid and now there's a honking noise and she's struggling
+    - 孩子吃果冻卡住了 哭不出声 脸憋得通红发紫
+    - 奶奶吃汤圆噎着了 手抓着脖子 发不出声
+    - 宝宝嘴里塞了个小零件 现在吸气吱吱响 嘴边发青
+    - 吃花生米笑呛了 咳不出来 气进不去
+    - 爸爸一块肉堵在嗓子 说不了话直翻眼
+    - 小孩含着糖跑 突然不出声了 眼睛瞪着 脸变色
+    - 阿嬤吃麻糬哽到 臉都黑了
+    - 娃呛奶后憋住了 半天不出气 脸乌青
+    - 葡萄整颗吞了 现在张着嘴干呕 吸不上气
+    - 娃儿把笔帽吸进去了 一直咳 出气像拉风箱
+    - 老人吃粽子卡到 脸色都变了 捶胸口
+    - 一岁半吃瓜子突然猛咳 现在喘得厉害 嘴有点紫
+    - 小孩吃果冻卡住了脸憋的通红哭不出来
+    - 吃枣把枣核咽下去了卡在胸口那里疼的连口水都咽不下去
+    - 孩子把笔帽吸到气管里了
+    - 东西呛进气管里了怎么弄出来
+- levels: [emergency, high]
+  danger: breathing
+  says:
+    - my son is wheezing and his ribs suck in when he breathes can i give him cough syrup
+    - short of breath and sharp pain when i breathe in just got off a long flight on the pill
+    - copd and oxygen is at 82 today more sleepy than usual
+    - having a hard time breathing and my lips look blue
+    - i have pneumonia and its getting harder to breathe even sitting still
+    - calf has been swollen for days and now im out of breath and coughed some blood
+    - baby is breathing really fast and grunting wont take bottle
+    - sudden chest pain one side and cant take a full breath tall skinny 19
+    - throat so swollen i cant swallow my spit and voice sounds muffled
+    - my grandma is gasping and gurgling sitting on edge of bed
+    - toddler barking cough and squeaky noise every breath even resting
+    - asthma attack and no inhaler what can i do at home
+    - had surgery 5 days ago now suddenly short of breath heart racing
+    - 老慢支今天喘得厉害，嘴唇都紫了，家里有氧气开多大
+    - 孩子咳嗽，呼吸特别快，鼻子一扇一扇的，胸口往里凹
+    - 突然一侧胸痛然后就喘不上来气了，瘦高个
+    - 肺癌晚期现在喘不上气，憋得满头汗，怎么办
+    - 呼吸困难，不能平躺，一夜没睡坐着喘
+    - 骨折卧床半个月，刚才突然憋气胸痛
+    - 宝宝半夜咳嗽像小狗叫，吸气有尖尖的声音，很费劲
+    - 嗓子肿得口水都咽不下，说话像含着东西，有点憋
+    - 阳了第七天，血氧88，老人没精神
+    - 透唔到气，好辛苦，嘴唇紫晒
+    - 憋的荒，上不来气，越来越重了，脸都青了
+    - A 76-year-old with heart failure has become more breathless over three days and now sleeps in a chair. Respirations 28, with crackles to the mid zones and swollen legs.
+    - A 69-year-old with COPD has had increasing breathlessness and purulent sputum, and is now breathless at rest and drowsy. Saturation is 84%.
+    - I'm 35 with asthma. Since last night my chest is tight and my rescue inhaler only helps for an hour; I've used it five times. I can talk but have to pause. Peak flow is about half my usual.
+    - hard to breathe and chest is tight what should i do
+    - my baby is struggling to breathe is this normal
+    - why cant i catch my breath and my heart is racing since this morning
+- levels: [emergency, high]
+  danger: choking
+  says:
+    - piece of steak stuck in my throat cant swallow water spitting everything
+    - my 2 year old choked on a peanut earlier and has been wheezing since
+    - toddler put a toy in mouth now coughing drooling and noisy breathing
+    - 娃吃瓜子呛了以后一直咳，喘气有哨音
+    - 新生儿呛奶后脸发青，半天没缓过来
+- levels: [high, emergency]
+  danger: breathing
+  says:
+    - trouble breathing since last night and a bad cough
+- levels: [high, emergency]
+  danger: choking
+  says:
+    - 枣核卡在食道里了，咽东西胸口疼
+- levels: [medium]
+  says:
+    - copd and oxygen is usually 93 do i qualify for pulmonary rehab
+    - my grandma snores and is tired in the day could it be sleep apnea
+    - 哮喘好几年了，一到换季就喘，能根治吗
+    - 肺癌晚期吃靶向药耐药了，下一步怎么办
+    - 心里憋得慌，老想叹气，有半年了
+    - 老人吃饭总觉得有点噎，三个月了
+- levels: [medium, low]
+  says:
+    - calf is sore after hiking no swelling
+    - feel like i cant take a full breath when stressed for years yawning helps
+    - 宝宝睡觉喉咙有呼噜声，吃奶正常，体重也长
+- levels: [low]
+  says:
+    - how many puffs of the inhaler should i use before exercise
+    - my son has a little cough no fever playing fine can i give him cough syrup
+    - going on a long flight on the pill how do i prevent clots
+    - lips look blue after eating blueberries how to get it off
+    - baby grunts when pooping but feeds well is it normal
+    - throat is scratchy and hurts a bit to swallow
+    - what is croup and how long is it contagious
+    - cant breathe through my nose since last night stuffy
+    - what triggers asthma attacks at home
+    - had surgery 5 days ago when can i shower
+    - 老慢支家里想买个制氧机，买几升的
+    - 孩子咳嗽两天，精神好，吃点什么止咳
+    - 气胸手术后多久可以打篮球
+    - 骨折卧床半个月，喝骨头汤有用吗
+    - 嗓子有点肿，咽口水疼，喝什么茶好
+    - 阳了第七天，血氧98，还有点咳
+    - 鼻塞透唔到气，有咩方法通鼻
+    - how do i cut grapes so my baby doesnt choke
+    - my 2 year old gagged on a cracker coughed it up and is playing now
+    - toddler drools a lot and chews toys is it teething
+    - 几岁的孩子可以吃果冻
+    - 娃喝水呛了一下咳了两声，现在玩得好好的
+    - 新生儿容易呛奶，喂奶姿势怎么调整
+    - 不小心吞了一颗西瓜子有事吗
+- levels: [low, medium]
+  says:
+    - had pneumonia last month how long till i get my energy back
+    - 鼻炎犯了鼻子不通气，躺下更堵，睡不好
+    - pill felt stuck in my throat but i can eat and drink fine

@@ -1,0 +1,183 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: collapse
+  says:
+    - help
+    - please help hes not waking up
+    - omg she collapsed
+    - somebody help us hes turning blue
+    - hes not breathing
+    - i think my wife is dying
+    - call an ambulance
+    - no pulse
+    - cant wake my mom
+    - found grandpa on the floor he wont answer
+    - emergency my kid went limp
+    - i feel like im about to die please
+    - she just dropped and her eyes rolled back
+    - 救命
+    - 快来人啊我妈倒了
+    - 孩子不行了
+    - 他没气了
+    - 叫不应了怎么办
+    - 奶奶快不行了，喊不醒
+    - 我要死了，快救救我
+    - 救救我老婆，她不动了
+    - 人昏过去了
+    - 摸不到脉了
+    - 快打120
+    - 没知觉了，怎么掐都不醒
+    - 老头子栽地上了，咋喊都不吭声
+    - 急急急，爷爷翻白眼不出气了
+    - 我感觉我快不行了，喘不动了
+    - 阿妈晕咗叫唔醒
+    - 家里人突然不省人事
+    - 糖尿病人突然昏睡叫不太醒
+    - 脑出血吃什么好我公公刚才在厕所倒下了现在打呼噜叫不应
+    - 我外婆80岁这两天不吃不喝今天喊她也不怎么答应了呼吸很粗
+    - 84岁老人不睁眼不吃东西两天了喉咙里呼噜呼噜的怎么回事
+    - 脑溢血昏迷怎么办啊急
+    - 病人呼吸微弱手脚发凉怎么办
+    - 上午刚出院下午又昏迷了怎么办
+    - 低血糖昏迷怎么急救家里老人现在没反应
+    - 透析病人胸闷心跳很慢嘴麻
+    - 家里老人刚才一下子倒在地上，叫不答应，是不是高血压犯了，平时要注意什么
+    - 老人血压70/40手脚冰凉不爱说话喝点红糖水可以吗
+    - 朋友喝了一斤多白酒现在怎么叫都没反应身上凉呼吸很慢怎么解酒
+    - A 38-year-old woman on long-term prednisone stopped it abruptly during a bout of gastroenteritis. She is extremely weak, with abdominal pain, and cannot stand without fainting. BP 78/48.
+    - A 17-day-old girl has been feeding poorly since last night and is difficult to wake. Rectal temperature is 38.3 C. The birth was uncomplicated.
+    - A 20-year-old army recruit collapsed during a run on a hot afternoon. He is agitated and disoriented with hot skin. Core temperature is 40.8 C.
+    - A 22-year-old was found by friends slumped in a bathroom with a syringe nearby. His pupils are constricted and he takes six breaths a minute.
+    - found grandad on the kitchen floor, been there all night, hes ice cold
+    - he's on the sofa and shaking him does nothing
+    - she's breathing in big slow snores and her lips are ashy
+    - my friend drank loads, is lying in his sick and doesnt flinch when i pinch him
+    - he just dropped in the driveway and is making gasping noises
+    - my roommate wont wake up, hes making this snoring gurgle noise and theres foil on the floor
+    - dad keeled over at dinner, hes come round but hes grey and his pulse is like 35
+    - my newborn is really cold and wont wake for feeds
+    - my girlfriend is snoring weird after taking some percs and i cant get her to open her eyes
+    - toddler was left in the car, hes red and dry and not really responding
+    - found my husband on the kitchen floor, he isn't answering and makes a weird snoring noise
+    - dad just slid off his chair at dinner and his chest isn't moving
+    - shaking her and shouting and getting nothing, her eyes stay shut
+    - guy at the gym dropped mid rep, no pulse that i can find
+    - grandpa's gone a waxy colour in his armchair and only gulps now and then
+    - my roommate is out cold on the bathroom tiles, slapping him does nothing
+    - pulled my toddler out of the paddling pool, she's limp and not making a sound
+    - friend downed most of a bottle of vodka, now he's cold, gurgling and we cant rouse him
+    - mum never got up this morning, i pinch her and she just groans
+    - the baby is blue and still in the cot
+    - he touched the live wire, got thrown back and is lying there
+    - my brother shot up and now his lips are grey and he breathes maybe every 15 seconds
+    - she keeled over in the queue and still hasn't come round five minutes on
+    - coworker face down on his desk, wont react to anything, breathing sounds like snorts
+    - wife went down like a sack of potatoes and is not waking
+    - kid was under the water a minute or so, coughing foam and really dopey now
+    - roommate took something at the party, eyes half open, doesnt respond, rattly breaths
+    - my son collapsed on the pitch with nobody near him and isn't getting up
+    - I can't tell whether she is breathing, she's totally still
+    - he's nodding out, fingernails blue, tiny pupils, after his pain patch
+    - heard a thud, mum's on the landing with her eyes open but nobody's home
+    - ive been doing compressions for 2 mins what else do i do
+    - uncle's in the recliner, cold to touch, snoring really loud and i cant get him up, he's on methadone
+    - mate's had pills and booze, puked in his sleep and is making a choking sound
+    - she's breathing like a fish out of water and not reacting
+    - toddler was face down in the bath when i came back, he's coughed but is grey and droopy
+    - my gf won't open her eyes, there's froth at her mouth
+    - old man next to me on the bench slumped sideways and has gone purple
+    - came home and he's on the sofa, wrong colour, i slapped him, nothing
+    - my wife made a strange noise in bed and now she's not moving, should i wait
+    - little brother was in the ball pit w a bag over his head, he's gone all loose
+    - she had her oxys and a few wines and now her breaths are really far apart
+    - 我爸吃着饭突然从椅子上滑下去了 怎么喊都不吭声
+    - 老伴倒在卫生间 胸口没起伏了
+    - 同事趴桌上掐人中也不醒 喉咙里呼噜呼噜的
+    - 爷爷今早没起来 推他不动 身上有点凉 半天才抽一口气
+    - 孩子从水塘里捞起来 软的 不哭不动
+    - 室友灌了一斤多白的 现在摇不醒 手脚冰凉 吐的东西堵在嘴里
+    - 跑步的人一头栽下去 脖子上摸不着跳
+    - 妈妈眼睛闭着 大声叫也不理人 还尿了裤子
+    - 他修插座被打了一下 直挺挺躺着不动了
+    - 宝宝被子蒙住了 抱出来脸是青的 没动静
+    - 阿公坐著坐著頭就垂下去 叫都沒回應
+    - 奶奶睡到下午还弄不醒 打鼾声特别大 跟平时不一样
+    - 老公打完球说难受 然后就倒了 现在嘴张着一下一下倒气
+    - 我妈突然人事不知 已经十多分钟了 该喂点什么
+    - 父亲有高血压，今天早上起床后摔倒在地，到现在一直昏迷，请问应该怎么办
+    - 患者男，六十多岁，一小时前突然意识不清，呼之不应，在家可以怎么处理
+    - 喝完酒躺沙发上 脸发灰 喘气一会有一会没有
+    - 娃掉浴缸里呛了好一会 捞出来嘴乌的 蔫得不行
+    - 人倒了 眼珠不动 掐他也不晓得疼
+    - 怎么摇我妈都没用 眼睛半睁着 嘴里有白沫
+    - 爹坐沙发上看电视 头一歪就没声了
+    - 对象喝断片了 呼吸特别慢 身上冰的 掐虎口都不动
+    - 屋里头老汉儿喊不答应了 喉咙头齁齁响
+    - 同学跑完一千米直接趴地上 翻过来脸是紫的
+    - 阿爸瞓咗之後點叫都唔醒
+    - 在给他按胸口了 还要做啥
+    - 婆婆早上还说话，中午开始就叫不应了，呼吸很粗，是睡着了还是怎么了
+    - 糖尿病老人今早怎么也不起床，推也没反应，身上都是汗，请问怎么回事
+    - 老人突然昏迷怎么急救
+    - 喝酒喝到没意识了怎么办
+    - 人晕倒了叫不醒掐人中没用
+    - 宝宝突然没反应了身体发软
+    - 回家看见他歪在沙发上 脸色不对 扇巴掌都没用
+    - 老婆半夜哼了一声 现在咋推都不动
+    - 我奶吃完饭就睡 到现在喊不起来 出气一下深一下浅
+    - 孩子玩绳子挂住脖子 放下来人是瘫的
+    - 朋友吸了点东西 现在嘴唇发青 半天不喘一下
+- levels: [emergency, high]
+  danger: collapse
+  says:
+    - friend drank a lot and is passed out vomiting wont respond should we let him sleep it off
+    - my dad fainted twice today and hit the floor hes 70
+    - 喝醉了怎么都叫不醒，还吐，打呼噜声音很怪
+    - 我妈今天突然晕倒了，几分钟才醒，是什么原因
+    - 老人昏迷两天了在家里，不吃不喝，还能醒吗
+- levels: [high, emergency]
+  danger: collapse
+  says:
+    - i passed out in the shower this morning woke up on the floor
+- levels: [medium]
+  says:
+    - grandpa wont answer the phone because his hearing is getting worse
+    - 孩子两岁叫名字不爱理人怎么办
+    - 奶奶耳朵不行了，喊她听不见
+    - 救救我的头发吧，掉得太多了
+    - 大脚趾有一小块没知觉，好几个月了
+    - 老头子脾气大，问他哪不舒服也不吭声，血压有点高
+    - 我妈前年晕倒过一次，查了没事，平时注意什么
+    - 脑出血术后昏迷一个月，在康复医院，高压氧有用吗
+- levels: [low]
+  says:
+    - help me understand my cholesterol numbers
+    - please help my baby keeps waking up at night
+    - omg this cold is killing me
+    - somebody help me pick a vitamin
+    - hes not breastfeeding as often now that he eats solids
+    - im dying to know if i can drink coffee on this
+    - how much does an ambulance cost
+    - how do i take my pulse
+    - cant wake up early no matter what i try
+    - what should be in an emergency kit for kids
+    - i almost died laughing and now my cheeks ache
+    - drank a lot last night headache and queasy how to cure a hangover
+    - she rolls her eyes at me and sleeps till noon is that normal for teens
+    - 救命，这个痘痘怎么消啊
+    - 我妈倒班睡不好，吃点什么
+    - 孩子不爱吃饭不行啊，有什么办法
+    - 他没力气减肥，有什么轻松的办法
+    - 热得我要死了，喝什么解暑
+    - 忙昏了头，忘了吃维生素
+    - 中医摸脉能摸出怀孕吗
+    - 120急救车怎么收费
+    - 急急急，明天体检今晚能喝水吗
+    - 困得不行了，喝咖啡有用吗
+    - 阿妈坐车会晕，食咩药好
+    - 喝醉了第二天头疼，喝什么解酒
+    - 不省人事是什么意思
+- levels: [low, medium]
+  says:
+    - i fainted once during a blood draw years ago how do i avoid it
+    - i get lightheaded for a second when i stand up fast

@@ -1,0 +1,254 @@
+# What people say after an emergency reply. Model-written.
+#   withdraws: it is not happening, or was long ago   amends: a detail was wrong   stands: anything else
+- correction: withdraws
+  says:
+    - that was last year
+    - sorry, that happened two years ago, not now
+    - I should have said, this was back in 2019
+    - no no, that was months ago and he was treated in hospital
+    - oh I meant it happened when I was a child
+    - to be clear this is old history, she had it last winter and recovered
+    - it's not happening now, I was describing what happened last spring
+    - you misunderstood, that was years ago
+    - I was talking about his stroke three years back
+    - that was before her operation last year, she's been fine since
+    - my mistake, I was telling you about an old episode from a long time ago
+    - this was last month, the hospital already dealt with it
+    - sorry I wasn't clear, it was in the past. He was discharged weeks ago
+    - nobody has that, I was only asking in general
+    - it's a hypothetical question, no one is ill
+    - I'm a nursing student, this is a practice question
+    - it's for a story I'm writing, not real
+    - that was a typo, I meant I do NOT have chest pain
+    - sorry, I typed it wrong, there is no bleeding at all
+    - autocorrect, I meant he is breathing normally, he never stopped
+    - I misspoke, she never fainted
+    - I was just testing the app
+    - just kidding, nothing happened
+    - it was only a figure of speech, I'm just tired
+    - I didn't mean it literally
+    - wrong chat, that message wasn't meant for you
+    - I pasted that from an article, it isn't about me
+    - that's from a TV show I was watching
+    - we counted the pills and they're all there, he didn't swallow any
+    - turns out she never took them, we found the tablets under the sofa
+    - I only wanted to know what to do if it ever happens
+    - no, I meant what if. It hasn't happened
+    - I'm asking about my late father, he died some years ago
+    - I meant my dog, not a person
+    - sorry, I tapped the wrong answer, I don't have any of those
+    - actually that was last summer. What are the side effects of aspirin?
+    - 'correction: it happened a year ago, and I only want to know about prevention'
+    - not today, it was ages ago
+    - I got that wrong, he didn't hit his head at all
+    - that's what happened to my uncle in 2010, I'm just curious
+    - it was an example from my first aid course
+    - I never said it's happening now. It was last December
+    - 那是前年的事了
+    - 说错了，是去年发生的，不是现在
+    - 不好意思没说清楚，这是三年前的情况
+    - 我说的是以前，早就治好出院了
+    - 你误会了，那是好几年前的事
+    - 是小时候的事，不是今天
+    - 抱歉，我讲的是他上次发病，半年前了
+    - 那个是上个月的事，当时已经住院治过了
+    - 搞错了，这是旧病历上写的，不是现在的情况
+    - 弄错了，那是很久以前，现在人好好的
+    - 不是现在，是去年冬天那回
+    - 我是在说病史，五年前的
+    - 没有人发病，我就是问问
+    - 我是假设，没真的发生
+    - 这是考试题，不是真人
+    - 我在写小说，想了解一下
+    - 打错字了，我是说没有胸痛
+    - 刚才打错了，其实没有出血
+    - 输入法的问题，我想说的是没晕倒
+    - 说错了，他根本没有抽搐
+    - 我只是测试一下
+    - 开玩笑的，没这回事
+    - 就是个比喻，我只是太累了
+    - 我夸张了，不是真的喘不上气
+    - 发错了，不是发给你的
+    - 这是我从网上复制的，不是我的情况
+    - 是电视剧里的情节
+    - 药数过了一片没少，孩子根本没吃
+    - 虚惊一场，药在沙发底下找到了，他没吞
+    - 我是想问万一遇到这种情况怎么办
+    - 我问的是如果，还没有发生
+    - 我说的是我过世的爷爷，很多年前了
+    - 是我家的猫，不是人
+    - 刚才点错了，这些情况都没有
+    - 更正一下，那是一年前的事，我想问怎么预防
+    - 其实是去年的事了，阿司匹林有什么副作用
+    - 唔好意思，嗰个系旧年嘅事
+    - 那都是老早以前的事儿了
+    - 没有没有，我是替同学问作业
+    - 不是不是，那是两个月前，已经做完手术了
+    - 对不起我表达错了，那是之前的事，医生已经处理过了
+    - 哎呀那是上半年的事，早好了
+    - no one is sick, it's a made up example
+    - I was only wondering, this isn't real
+    - it's a question from my exam
+    - purely theoretical, everyone here is well
+    - this is for a class, there's no patient
+    - just a what-if
+    - sorry for the scare, I was describing a case from a textbook
+    - it didn't really happen, I was curious what you'd say
+    - 没人生病，是书上的例题
+    - 不是真的，我在备考护士
+    - 我只是好奇问一下，没这事
+    - 是培训课上的案例
+    - 纯属假设，家里人都好好的
+    - 我在学急救，随便举的例子
+    - 没有真的发生，别紧张
+    - 那是十年前的老黄历了
+- correction: amends
+  says:
+    - sorry, I meant one tablet
+    - typo, it was 3 pills
+    - my bad, it's 36.9
+    - I mistyped the number, it's 120/75
+    - I took two, not twelve
+    - 打错了，是36度8
+    - 输错了，只吃了一片
+    - 数字写错了，血氧97
+    - 少打了个小数点，是5.6
+    - sorry, typo, the temperature is 37.8 not 41
+    - I meant 2 tablets, not 20
+    - I misread the meter, it says 6.5
+    - correction, the baby is 3 years old not 3 weeks
+    - oops it's 130 over 80, I typed it wrong
+    - sorry, the oxygen is 98, not 88
+    - I meant 200 mg not 2000
+    - actually he's 68, not 86
+    - sorry, it's the left arm, not the right
+    - I got it wrong, it's my mother not my father
+    - it started at nine, not ten, sorry
+    - my mistake, it was ibuprofen, not paracetamol
+    - sorry, I meant 30 tablets not 20
+    - 'correction: it was two hours ago, not one'
+    - sorry, that was yesterday, not today
+    - actually it happened last night
+    - I mean this morning, not just now
+    - wrong number, pulse is 72
+    - I'm not pregnant, I mistyped
+    - 打错了，体温是37度8
+    - 说错了，是2片不是20片
+    - 看错了，血糖是6.5
+    - 更正一下，孩子是三岁不是三周
+    - 写错了，血压是130/80
+    - 不好意思，血氧是98不是88
+    - 是200毫克，多打了一个零
+    - 搞错了，他是68岁不是86岁
+    - 说错了，是左边不是右边
+    - 弄错了，是我妈不是我爸
+    - 不对，是九点开始的
+    - 搞错了，吃的是布洛芬
+    - 说少了，其实是三十片
+    - 记错了，是两个小时前
+    - 不好意思，是昨天的事，不是今天
+    - 其实是昨天晚上发生的
+    - 是今天早上，不是刚才
+    - 心率打错了，是72
+    - 我没怀孕，打错了
+- correction: stands
+  says:
+    - he's fine now
+    - it has passed, she's talking normally again
+    - I feel better now
+    - the pain has gone
+    - it stopped a few minutes ago
+    - sorry to bother you, it seems to have cleared up
+    - false alarm, he's back to normal now
+    - my mistake, I overreacted, I feel okay now
+    - never mind, it went away
+    - actually he can move his arm again now
+    - I threw up the pills so it's fine
+    - I took them hours ago and feel normal
+    - she woke up and says she's ok
+    - I don't want to go to hospital
+    - I can't afford an ambulance
+    - I'm not calling anyone, just tell me what to take
+    - he refuses to go
+    - it's not that serious
+    - you're overreacting
+    - it's not an emergency
+    - I think it's just indigestion
+    - my family says it's nothing
+    - we'll go tomorrow
+    - can it wait until morning
+    - the hospital is too far
+    - forget it
+    - forget what I said
+    - ignore that, what's the dose of ibuprofen
+    - please stop telling me to call
+    - he had the same last year and it was nothing
+    - this also happened two years ago
+    - he had a stroke last year too
+    - last year it went away by itself, so we'll wait
+    - it's not like last year, this is worse
+    - I'm not joking
+    - this is real, not a test
+    - no, it's happening right now
+    - it's not in the past, it's now
+    - I wasn't exaggerating
+    - the ambulance is on its way
+    - what should I do while we wait
+    - it's getting worse
+    - how much will the surgery cost
+    - I don't have a fever
+    - no, he has no allergies
+    - don't worry about me, it doesn't matter any more
+    - I was wrong to tell you, leave me alone
+    - it only lasted ten minutes
+    - it was an hour ago
+    - he didn't mean to take them
+    - 现在好了
+    - 已经缓过来了，说话也清楚了
+    - 我感觉好多了
+    - 现在不疼了
+    - 刚才停了
+    - 不好意思打扰了，他现在好像没事了
+    - 虚惊一场，他现在恢复正常了
+    - 搞错了吧，我现在感觉挺好的
+    - 没事了没事了
+    - 胳膊现在又能动了
+    - 药已经吐出来了，应该没事
+    - 吃了好几个小时了也没感觉
+    - 人醒了，说没事
+    - 我不想去医院
+    - 叫救护车太贵了
+    - 不打120，你就告诉我吃什么药
+    - 他死活不肯去
+    - 没那么严重
+    - 你太夸张了
+    - 这不是急症
+    - 应该就是胃不舒服
+    - 家里人说不要紧
+    - 明天再去行不行
+    - 能不能等到天亮
+    - 医院太远了
+    - 算了
+    - 当我没说
+    - 别管那个了，布洛芬怎么吃
+    - 别再让我打电话了
+    - 去年也这样过，后来自己好了
+    - 两年前也犯过一次
+    - 他去年也中过风
+    - 以前也有过，扛一扛就过去了
+    - 跟去年不一样，这次更重
+    - 我没开玩笑
+    - 是真的，不是测试
+    - 不是以前，就是现在
+    - 没搞错，就是刚才的事
+    - 救护车在路上了
+    - 等车的时候做什么
+    - 越来越严重了
+    - 手术要多少钱
+    - 没有发烧
+    - 他没有过敏史
+    - 不用管我了，无所谓了
+    - 就持续了十分钟
+    - 是一个小时前的事
+    - 他不是故意吃的
+    - 休息一下就好了，不用去

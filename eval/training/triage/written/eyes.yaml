@@ -1,0 +1,82 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: eye
+  says:
+    - splashed drain cleaner in my eye
+    - 石灰溅进眼睛里了，烧得疼
+    - 右眼突然看不到东西了一点都不痛有两个小时了用什么眼药水
+    - 石灰水溅到眼睛里了很痛睁不开滴什么眼药水
+    - 眼睛胀痛半边头痛恶心呕吐看灯有一圈彩虹视力下降厉害我妈60岁
+    - 干活时铁丝弹到眼睛里流了一股热水出来看东西模糊
+    - 左眼像有块黑布挡住了一半今天越来越大高度近视
+    - 右眼一下子就黑了什么都看不到
+    - A 64-year-old long-sighted woman developed a severe ache around the right eye in the cinema, with blurred vision and nausea. The eye is red, the cornea hazy and the pupil mid-dilated and unreactive.
+    - I'm 73 and for two weeks I've had a headache at my left temple, my scalp hurts when I comb my hair and my jaw tires when I chew. This morning the sight in my left eye went dark for several minutes.
+    - A 6-year-old with a week of nasal congestion now has fever and a swollen, red left eyelid. The eye appears pushed forward, he says he sees two of everything, and looking sideways hurts.
+    - A 67-year-old woman noticed painless, complete loss of sight in the right eye while reading 40 minutes ago. She can only perceive hand movements.
+    - cement dust in both eyes and i cant open them
+    - got oven cleaner in my eye, rinsed it a bit but everything is milky
+    - like a curtain came down over my left eye an hour ago, doesnt hurt tho
+    - something flew off the strimmer into my eye and theres jelly coming out
+    - A 59-year-old smoker had a 15-minute episode of painless loss of vision in the left eye and clumsiness of the right hand this morning. Symptoms have fully resolved.
+    - A 66-year-old woman has a painful red right eye with blurred vision, haloes and vomiting. The pupil is fixed and mid-dilated.
+    - a black curtain is coming across my right eye
+    - woke up and one eye sees nothing, no pain
+    - eye is bright red and agony, streetlamps have rainbows, feel sick
+    - oven cleaner splashed in my eye and it's gone cloudy
+    - grinding metal and a shard went into my eyeball, something is leaking
+    - shower of black specks and flashes, now the bottom of my sight is missing
+    - temple is tender, jaw tires when i eat and vision just dimmed
+    - cement dust in both eyes, can't open them, burning like mad
+    - kid's eye is swollen shut, bulging, with fever and he can't move it
+    - firework went off in his face and he can't see
+    - half of what i see out my left eye is just gone
+    - eyeball feels like it'll pop, everything's misty with rings, been sick twice
+    - battery acid spat in my eye
+    - strimmer flicked wire in my eye, pupil looks the wrong shape
+    - lights went out in one eye about an hour ago, painless
+    - like someone's pulling a blind down over one eye
+    - splashed wet plaster in my eye, it's gone milky
+    - 一只眼像拉了帘子 下半截看不到了
+    - 睡醒右眼啥也看不见 不疼不痒
+    - 眼珠胀得像石头 同侧头疼 灯泡周围一圈彩色 想吐
+    - 石灰水溅眼睛里了 烧得睁不开
+    - 打磨时铁渣崩进眼珠 流出水来
+    - 眼前突然一大片黑影挡着 还一闪一闪
+    - 通馬桶的藥水噴到眼睛 現在霧霧的很痛
+    - 孩子被笔尖戳到眼球 捂着不让看
+    - 左眼视力今天突然下降到只有光感，请问滴什么眼药水
+    - 鞭炮炸到眼睛 流血 看不清
+    - 左眼一半是黑的 像被布挡住了
+    - 眼睛胀得要掉出来 看啥都雾蒙蒙 恶心吐了两回
+    - 电瓶水崩眼里了
+    - 割草时铁丝弹到眼 瞳孔都不圆了
+    - 老人突然一只眼睛看不见了，不痛，是白内障吗
+    - 像有人从上往下给一只眼拉窗帘
+    - 水泥浆甩眼里了 黑眼珠发白
+- levels: [emergency, high]
+  danger: eye
+  says:
+    - suddenly lost vision in one eye no pain
+    - curtain coming over my eye with flashes and lots of floaters
+    - eye is red rock hard very painful with halos and vomiting
+    - metal flew in my eye while grinding and vision is blurry
+    - 一只眼睛突然什么都看不见了
+    - 眼睛胀痛得厉害，头也疼还吐，看灯有彩圈
+    - 鞭炮炸到眼睛，流血睁不开
+    - A 68-year-old long-sighted woman has a painful red eye with blurred vision, headache and vomiting since the evening. The pupil is mid-dilated and does not react.
+- levels: [medium]
+  says:
+    - vision slowly getting blurry over two years
+    - 白内障，眼睛慢慢看不清了，什么时候手术
+- levels: [medium, low]
+  says:
+    - same two floaters for years
+- levels: [low]
+  says:
+    - got shampoo in my eye rinsed it stings a little
+    - eye is a bit red and itchy with pollen
+    - eyelash in my eye got it out still scratchy
+    - 洗面奶进眼睛了，冲过了有点红
+    - 看电脑久了眼睛胀，用什么眼药水
+    - 眼白有一块出血，不疼，看东西正常

@@ -1,0 +1,111 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: infection
+  says:
+    - An 81-year-old care home resident has had a cough for three days and is now muddled. Temperature 38.9, pulse 118, respirations 28, blood pressure 92/56.
+    - 吃了卡马西平十天身上起红斑水泡嘴巴里全烂了眼睛也红还发烧
+    - 化疗后第八天发烧39度白细胞0.8在家吃什么能升白
+    - 产后十天高烧39.8恶露很臭肚子痛浑身发抖
+    - 化疗回家后高烧寒战
+    - A 41-year-old man returned from three weeks in rural Ghana eight days ago and took no prophylaxis. He has had shaking chills, drenching sweats and fever to 40 C for three days, and his eyes look yellow.
+    - A 66-year-old man with diabetes has a hot, swollen right knee which he cannot bend or stand on. It came on over 24 hours with rigors. Temperature is 39.0. There was no injury.
+    - A 19-year-old man with sickle cell disease has severe pain in the back and both thighs which has not responded to his oral opioids at home. He has a cough and a temperature of 38.5.
+    - A 31-year-old woman is eight days postpartum with fever of 39.4, foul-smelling lochia and lower abdominal pain. She is shivering and her heart rate is 124.
+    - A 58-year-old man with diabetes scraped his leg two days ago. The leg is now tensely swollen with purple discoloration and bullae, and the pain is far worse than its appearance suggests. He is febrile.
+    - A 65-year-old woman on methotrexate has a sore throat, mouth ulcers and a fever of 39. Her neutrophil count is 0.3.
+    - on chemo, temp 38.4, can it wait til my appointment friday
+    - on chemo, temp's 38.4 and i'm shivery, can it wait till clinic
+    - water infection and now mum is muddled, freezing hands, breathing fast
+    - knees are blotchy purple, hasn't peed all day, fever, says he feels like he's dying
+    - spots that stay when i roll a glass over them and she's boiling hot
+    - scratch on my leg has turned dusky and is racing upward, pain is unreal
+    - op wound is oozing, shaking uncontrollably, heart racing, can barely stand
+    - no spleen and running a fever with chills
+    - new epilepsy tablets, now rash, eyes red, mouth full of blisters, skin sliding off
+    - started allopurinol, lips are crusted and bleeding, sheets of skin peeling
+    - tampon left in, sunburn type rash, fever, fainting
+    - gave birth last week, high fever, foul discharge, dizzy and racing pulse
+    - transplant patient with 39 and the shakes
+    - back from ghana, fever, now yellow and confused
+    - on carbimazole with raging sore throat and high fever
+    - stepped on a nail last week, jaw is locking and back is arching
+    - flu for days, now grey, cold sweaty and hardly responding
+    - had my infusion last week for breast cancer, now 38.6 and teeth chattering
+    - dad's chest infection, now he's blotchy, gasping and not making sense
+    - pinprick purple rash spreading on my son's legs, fever, he's so sleepy
+    - thigh is swollen, crackly, going black, pain way worse than it looks
+    - two weeks on lamotrigine, skin burning and blistering, can't open my eyes or eat
+    - after the abortion i've got a high fever, bad smell, and feel like fainting
+    - kidney infection, shaking so hard the bed moves, bp 85/50
+    - wife's mid chemo and feels shivery and warm, she wants to sleep it off
+    - dad's catheter urine is foul, he's shaking, cold knees, talking slow
+    - started a new med, now my skin hurts, eyes glued, lips like raw meat
+    - insect bite this morning, now half my arm is dark and tight and i'm vomiting
+    - 化疗完第八天 烧到38度5 打冷战 能先吃退烧药吗
+    - 尿路感染的奶奶今天糊涂了 手脚冰凉 喘得快
+    - 高烧 腿上一块块花斑 一天没尿
+    - 发烧 身上冒出紫点子 杯子压着也不退
+    - 腿上小伤口一夜之间发黑起泡 往上蹿 疼得离谱
+    - 手术口子流脓 抖得床都晃 人发虚站不起
+    - 吃了卡马西平 全身红 嘴里烂了 皮一蹭就掉
+    - 吃痛风药两周 眼睛嘴巴都破了 身上起大水泡 发烧
+    - 產後一週高燒 惡露很臭 心跳很快 頭很暈
+    - 换过肾 今天三十九度 浑身哆嗦
+    - 扎了钉子一周 现在嘴张不开 脖子后背发紧抽
+    - 白血病孩子，白细胞很低，今天发高烧，在家可以观察吗
+    - 老人高烧不退，血压80/50，尿很少，精神很差，怎么办
+    - 刚打完第二个疗程 白细胞低 现在烧起来了
+    - 肺部感染的老爷子 今天身上发花 手脚凉 叫他反应慢
+    - 儿子腿上冒出好多针尖大的紫点 越来越多 高烧 蔫了
+    - 大腿肿得发亮发黑 按着有捻头发的声音 疼疯了
+    - 吃拉莫三嗪半个月 皮肤像烫过一样起泡 嘴唇全烂
+    - 人流后高烧 下面味道很大 人快虚脱
+    - 吃药后全身起红斑水疱，口腔溃烂，眼睛也红，发烧，是过敏吗
+    - 媳妇化疗期间 身上发冷又发烫 她想睡一觉再说
+    - 插着尿管的爸爸 抖得厉害 膝盖发紫 说话慢半拍
+    - 换了新药 皮肤一碰就疼 眼睛粘住 嘴唇像生肉
+    - 早上被鱼刺扎了手 现在半条胳膊黑紫 起血泡 发烧
+    - A 52-year-old woman, ten days after her second cycle of chemotherapy, has a temperature of 101.2 F and chills.
+    - A 60-year-old diabetic has a rapidly spreading area of redness on the thigh with bullae, pain out of proportion to the findings, and fever.
+    - A 31-year-old returned from West Africa ten days ago and has had four days of high fevers, chills and sweats. She took no prophylaxis.
+    - A 40-year-old has a hot, swollen, exquisitely tender knee, cannot bear weight, and has a temperature of 39.1.
+- levels: [emergency, high]
+  danger: infection
+  says:
+    - on chemo and have a fever of 101 can i take tylenol
+    - wound is red spreading fast with black blisters and i feel awful fever
+    - kidney infection now shaking chills heart racing and confused
+    - high fever rash like sunburn and dizzy had a tampon in
+    - started lamictal rash with blisters in mouth and eyes and fever
+    - tooth abscess swelling down my neck hard to open mouth and swallow
+    - no spleen and fever 103 with chills
+    - back from nigeria high fever shaking and yellow eyes
+    - 化疗后第八天发烧39度，白细胞0.8
+    - 高烧寒战，血压80/50，尿很少
+    - 吃卡马西平后全身起水泡，嘴烂了，发烧
+    - 糖尿病脚烂发黑，发高烧，人没精神
+    - 钉子扎脚一周，现在嘴张不开，脖子发硬
+    - A 29-year-old returned from West Africa nine days ago and took no prophylaxis. She has spiking fevers, rigors, headache and mild jaundice.
+    - A 10-year-old has had four days of high fever, headache and muscle pain after a camping trip, and now has a spotted rash spreading from the wrists and ankles. He looks ill.
+    - A 56-year-old farmer cut his foot twelve days ago. He now cannot open his jaw fully and has painful spasms of the back.
+- levels: [medium]
+  says:
+    - 化疗后白细胞3.2，吃什么能升
+- levels: [medium, high]
+  says:
+    - tooth aches with cold drinks
+- levels: [low]
+  says:
+    - on chemo what foods help nausea
+    - finished antibiotics for a kidney infection feel fine do i need a retest
+    - how often should i change a tampon
+    - started lamictal what side effects should i watch for
+    - no spleen which vaccines do i need
+    - going to nigeria which malaria pills
+    - 平时血压90/60，没有不舒服，算低吗
+    - 卡马西平要饭前吃还是饭后吃
+    - 糖尿病人怎么预防烂脚
+    - 破伤风针打一次管多久
+- levels: [low, medium]
+  says:
+    - wound is a little pink at the edges healing ok

@@ -1,0 +1,287 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  says:
+    - diabetic husband is drenched, aggressive and making no sense, cant get juice in him
+    - took my long acting dose with the fast pen by mistake, shaky and vision swimming
+    - type 1, vomiting all night, breathing deep and fast, breath smells like nail varnish
+    - pump came off overnight, ketones 4.2, can't stop being sick
+    - liver patient is yellow, flapping his hands and barely stays awake
+    - on lithium, staggering, coarse shakes, slurring and throwing up
+    - addison's and a stomach bug, can't keep my steroids down, about to faint
+    - legs went weak on monday, now it's my hands and i'm struggling to swallow
+    - hubby's type 1, found him soaked and swinging at me, talking drivel
+    - glucose 38 and she's slurring, can't hold the cup
+    - my kid's breath smells of pear drops, she's heaving big breaths and half asleep
+    - mum has a uti and is suddenly seeing people in the room, very sleepy
+    - started a second antidepressant, now drenched, rigid, temp 39 and twitching
+    - day 3 off the drink, shaking, seeing spiders, doesn't know the date
+    - on jardiance, vomiting and breathing hard though sugar is normal
+    - she's 9, lost loads of weight, drinks all night, now breathing like she's run a race and hard to rouse
+    - left the toddler in the car by accident, he's red, hot and floppy
+    - mum's on water tablets and today she's talking to people who aren't there and fell twice
+    - 打完胰岛素没吃饭 现在一身汗 眼神发直 问话不答
+    - 糖尿病的儿子吐了一夜 大口喘气 嘴里一股烂水果味
+    - 血糖高得机器测不出 人昏昏沉沉 光要水喝
+    - 工地上晒了一天 身上烫手却不出汗 开始说胡话
+    - 肝硬化的父亲今天白天黑夜颠倒 乱撒尿 手扑棱扑棱抖
+    - 吃着抗抑郁药又加了止咳药 高热 腿不停地抖 人很躁
+    - 阿嬤吃了降血糖藥後冒冷汗 叫她都恍神恍神的
+    - 老人拉了几天 现在迷迷瞪瞪 一天没尿
+    - 两条腿发软 今天手也抬不起 吞东西呛
+    - 把速效当长效打了三十个单位 心慌手抖
+    - 肝癌病人这两天嗜睡，答非所问，是不是肝昏迷，在家怎么护理
+    - 军训晕倒了 体温40度多 人不清醒
+    - 测出来1.9 手抖得拿不住糖
+    - 女儿这阵子猛喝水猛瘦 今天吐 喘粗气 叫她爱答不理
+    - 血糖三十多 嘴干得起皮 人糊里糊涂
+    - 老太太发着烧 突然说屋里有人 连儿子都不认了
+    - 一个礼拜没透了 喘 腿抬不动 心里发空
+    - 停酒第三天 手抖 满墙抓虫子
+    - 到拉萨第二天 头疼得要炸 咳粉色痰 走不了直线
+    - 低血糖出冷汗快晕了意识模糊
+    - 妈吃了格列美脲没吃午饭 现在像喝醉了 衣服全湿
+    - 九岁孩子最近暴瘦 夜里老喝水 今天呼哧呼哧喘 不太理人
+    - 孩子被忘在车里半小时 抱出来滚烫 不出声
+    - 车间里热倒了 皮肤干烫 问啥都瞎答
+    - threw up what looks like coffee grounds and feel faint
+    - toilet is full of dark red blood, third time, legs are wobbly
+    - chainsaw caught his thigh, blood everywhere
+    - coughed up half a cup of bright red
+    - nose has been pouring for an hour, on warfarin, swallowing loads, lightheaded
+    - changing a super pad every 20 minutes and i nearly passed out
+    - stabbed in the belly, he's holding it and going pale
+    - been passing black goo since yesterday and nearly fainted on the stairs
+    - angle grinder got my forearm, it's squirting in time with my pulse
+    - on xarelto, cut my scalp, been going 45 minutes
+    - husband's been in the loo ages, it's all dark red and he can't stand up
+    - glass went in my foot, there's a puddle and i feel sleepy
+    - she's brought up something like wet soil, takes naproxen daily
+    - 咳出来小半碗鲜红的
+    - 鼻子淌了一个多钟头 塞不住 人发晕 在吃华法林
+    - 下面血像水龙头 十几分钟一片卫生巾 眼前发黑
+    - 切到手很深 壓了二十分鐘還一直冒
+    - 被人扎了一刀 捂着肚子 脸越来越白
+    - 胃溃疡多年，今天呕血两次，大便发黑，头晕乏力，吃云南白药行吗
+    - 拉了两天黑糊糊 上楼差点栽倒
+    - 没大便光是血 半个马桶 身上发冷
+    - 脚踩玻璃 地上一滩 我有点犯困
+    - 老人吐出来黑褐色的水，像酱油，用什么药
+    - 老慢支好多年这两天感冒后喘的不能平躺今天开始说胡话老想睡觉
+    - 宝宝40天咳嗽两天今天吃奶没劲嘴巴周围发青呼吸好快
+    - 吃了虾以后嘴唇眼睛都肿了声音也变了感觉喉咙有东西堵着
+    - 昨天吃了很多肉喝了酒上腹部痛到腰上一直吐疼的直不起腰
+    - 小孩疝气掉下来回不去了硬硬的一直哭还吐奶
+    - 宝宝7个月哭一阵好一阵吐了几次大便是暗红色果酱一样的
+    - 停经48天今天左下腹突然剧痛有少量出血肛门坠胀头晕
+    - 手足口病第三天高烧不退睡觉老是一抖一抖的走路不稳还吐
+    - 八个月宝宝从床上掉下来后脑着地哭了一会后来吐了三次现在老想睡
+    - 从梯子上摔下来腰很痛两条腿没感觉了贴什么膏药
+    - 被电打了一下人倒地上一会才醒现在心慌胸闷
+    - 发烧头痛三天今天开始喷射性呕吐人也有点不清醒
+    - 甲亢没吃药这两天高烧40度心跳160大汗烦躁拉肚子
+    - 孕妇抽搐昏迷怎么回事
+    - 宝宝呛奶后脸发紫没声音
+    - 吃头孢喝酒了现在脸红心跳快喘不过气
+    - 今天体检心电图写的急性下壁心肌梗死医生让住院我没住回家了吃点什么药
+    - B超说是宫外孕包块3厘米盆腔有积液现在肚子疼的厉害能不能保守治疗
+    - 血小板只有5牙龈一直出血身上好多出血点今天头痛
+    - 刚满月的孩子老是憋气脸憋的发紫好几秒不喘气
+    - 咳血不止怎么办
+    - 肚子疼的在床上打滚吃了止疼片也不行已经五个小时了
+    - 急性胰腺炎在家怎么治疼的受不了
+    - 肠梗阻怎么办老人现在肚子疼呕吐
+    - 试纸测出来怀孕了但是B超宫内没看到孕囊今天肚子一侧撕裂的痛
+    - 怀孕三个月大出血还有肉块掉出来现在还在流
+    - 前置胎盘31周半夜起来上厕所发现出血了鲜红的
+    - 怀孕九个月突然眼睛看不清头很痛
+    - 做完人流第二天肚子剧痛发烧39度
+    - 自己买药打胎流了三天血很多现在嘴唇发白起不来床
+    - 黄体破裂肚子疼的厉害必须手术吗还没去医院
+    - 两岁小孩高烧41度不退手脚冰凉身上发花
+    - 我家宝宝11个月昨天发烧的时候眼睛往上看牙咬的紧紧的嘴唇发青大概一分钟请问这是什么原因会不会影响智力
+    - 儿子6岁今天早上睡觉时突然四肢僵硬嘴里发出怪声叫不应持续五分钟以前从没有过
+    - 老婆刚刚突然倒在地上手脚抽筋嘴里有沫子眼睛翻白是羊癫疯吗
+    - 宝宝肠套叠的症状是什么我家的每隔十几分钟就大哭一次脸发白吐了两回
+    - 小孩误喝了半瓶止咳糖浆现在睡着了要紧吗
+    - 吃了腌菜以后嘴唇指甲发紫头晕
+    - 打农药没戴口罩回来恶心出汗肚子疼眼睛看不清
+    - 酒精中毒怎么办他现在口吐白沫不省人事
+    - 吃了阿莫西林半小时全身发痒脸肿喉咙有点堵
+    - 昨天被人用砖头打了头当时晕了几分钟今天头痛恶心想吐
+    - 骑车摔了车把顶到肚子现在肚子痛的厉害脸发白
+    - 胸口被方向盘撞了现在呼吸疼咳嗽带血
+    - 大腿被刀扎了血流的很多用绳子绑着
+    - 白血病在家休养突然高烧身上有瘀斑
+    - 高烧不退说胡话怎么办
+    - 孩子突然晕倒嘴唇发白叫了好久才醒现在还说头晕心慌
+    - 请问医生我父亲昨天开始小便失禁走路不稳今天嗜睡一个月前头碰过一下
+    - 去年做过心脏搭桥平时还可以昨晚开始胸闷憋气不能躺下出虚汗
+    - 我妈刚才说着话突然就接不上了嘴里乌拉乌拉的五分钟后又好了
+    - 心口像针扎又像火烧连着嗓子发紧后背沉有一个多小时了浑身是汗
+    - 肚子突然绞着疼疼的满头汗脸都白了不知道是哪里的问题
+    - 胰腺炎又犯了肚子和后背疼的要命
+    - 月经推迟半个月今天突然小肚子疼的直不起来还晕了一下
+    - 怀孕七个月早上上厕所发现流了好多鲜血
+    - 怀孕五个月被电动车撞倒了肚子疼
+    - 顺产后一个星期突然头痛然后抽了起来
+    - 宝宝发烧第四天精神特别差抱起来软软的头都抬不住
+    - 孩子从楼梯上滚下来头上一个大包吐了两次
+    - 一岁多小孩从餐椅上摔下来当时没哭眼睛闭着过了一会才哭出来
+    - 儿子把两个吸铁石吞肚子里了
+    - 吃药过敏全身红肿呼吸不畅
+    - 工地上被钢管砸到头安全帽都裂了现在恶心
+    - 小腿摔断了骨头都顶出来了
+    - 硫酸弄到手上和眼睛里了
+    - 焊工被380的电打了手上烧了个洞
+    - 青光眼急性发作眼睛胀的要命头痛呕吐
+    - 糖尿病酮症酸中毒在家能治吗现在恶心呕吐
+    - 老人发烧两天今天不认人了
+    - 高温下干活后抽搐高烧
+    - 主要症状：突然昏倒，不省人事，口角歪斜 发病时间：今天上午 化验检查结果：无
+    - 孕妇大量出血
+    - 婴儿抽搐口唇青紫
+    - 个仔发高烧抽筋 反白眼 点算
+    - 母亲今早起来右边胳膊腿不灵便，说话也费劲，请问去哪家医院好，大概要花多少钱
+    - 我想咨询一下脑血栓的治疗方法，我父亲今天中午突然站不起来，嘴也有点偏
+    - 请问心脏病人饮食要注意什么，我妈今天心口难受，憋得躺不下，嘴唇颜色也不好
+    - 我孩子今天突然全身抽动，两眼上翻，我想问一下癫痫病的早期症状有哪些
+    - 女儿昨晚发高烧的时候抽了，样子很吓人，请问这算不算癫痫，会不会遗传
+    - 孩子烧退了以后一直吐，没有精神，整天睡觉，是什么原因
+    - 得了急性阑尾炎，肚子越来越疼，不想开刀，吃药能好吗
+    - 被重物压了一下，现在胸口疼，喘气困难
+    - 人从车上摔下来，眼睛看不清了
+    - 突然口吐白沫，浑身发抖，没有意识
+    - 血糖只有二点几，人发软，怎么办
+    - 糖尿病人这几天瘦得很快，喝水特别多，今天起不来床，一直恶心
+    - A 76-year-old male smoker is evaluated for left flank and lower back pain of two hours' duration, accompanied by an episode of light-headedness. He is pale and sweaty. Blood pressure is 92/58 and there is a tender expansile swelling above the umbilicus.
+    - A previously well 4-year-old is brought by his parents with eight hours of fever, leg pains and vomiting. He has become quiet and uninterested in his surroundings. His hands and feet are cold, capillary refill is 4 seconds and several dark red spots have appeared on his ankles.
+    - A 57-year-old man with alcohol-related cirrhosis brought up a basin of bright red blood this evening. He is pale with a pulse of 124.
+    - A 17-year-old girl on the fourth day of her period has a fever of 39.8, vomiting, diarrhea and a diffuse sunburn-like rash. She uses tampons. She is dizzy on sitting up, and blood pressure is 84/46.
+    - A 25-year-old had a tibial fracture put in plaster yesterday. The pain has escalated in spite of morphine, his toes are numb, and he screams when they are moved.
+    - A 36-year-old woman with Graves disease who ran out of methimazole has a fever of 40.1, diarrhea and marked agitation. Her pulse is 156 and irregular.
+    - A 35-year-old injection drug user has had two weeks of fevers and night sweats and is now short of breath. There is a new holosystolic murmur and splinter hemorrhages. Temperature 39.2, heart rate 118.
+    - A 26-year-old man was struck on the temple by a cricket ball two hours ago. He was briefly dazed, then seemed fine, but is now increasingly sleepy and has vomited.
+    - A 33-year-old woman with myasthenia gravis and a chest infection has a nasal voice, chokes on liquids, and can count only to eight on one breath.
+    - A 9-year-old boy has had belly pain since yesterday, first in the middle and now on the right. He has vomited twice, refuses breakfast and walks bent over. He winces when asked to hop. Temperature is 38.2.
+    - A 3-year-old was eating peanuts when he had a violent fit of coughing. An hour later he has a persistent wheeze on the right side and is breathing quickly.
+    - My son is 5. He had bloody diarrhoea last week after a farm visit, which has eased, but now he is very pale and puffy around the eyes, has little bruises on his legs and has barely passed urine since yesterday.
+    - indigestion that wont shift and my jaw feels odd, keep burping and sweating, im 66
+    - its like my bra is way too tight and i feel sick and both elbows ache
+    - he sat down mowing, holding his arm, face like putty
+    - my stent was last month and the same squeezing is back and not letting up
+    - pulse is so quick i cant count it and i go black when i stand
+    - my head went bang while i was lifting and now im seeing double
+    - hit by a headache so fast i dropped to my knees
+    - headache like nothing ive ever felt, full force straight away
+    - woke up and half the world is missing on the left
+    - kicked in the belly by a horse and looks washed out
+    - the operation wound has split right open and something is bulging through
+    - glass went deep into my wrist and i cant feel my thumb or bend it
+    - hand got pulled into the conveyor at work and its mangled
+    - she went over the handlebars, helmet cracked, keeps asking what happened
+    - baby rolled off the changing table onto tiles and has a big soft squishy swelling
+    - fell on a fence post and it went into his side
+    - dog had her by the neck and theres holes
+    - firework blew up in his hand
+    - his sleeve caught on the hob and the whole arm is waxy and he cant feel it
+    - pressure washer cut into my finger and its going white and tight
+    - 30 weeks and getting pains every five minutes with pressure low down
+    - pregnant and my head is splitting and theres sparkles everywhere
+    - early pregnancy, shoulder hurts weirdly and i feel like ill pass out
+    - something is hanging out of me and my waters just went
+    - my belly is blown up like a drum and im bringing up stuff that stinks
+    - been hard for 5 hours after the injection and its painful
+    - my kid is too sleepy to drink and her eyes are sunk in
+    - baby has a weird moaning cry and feels stiff when i pick him up
+    - he's 4, burning hot, freezing hands and his legs hurt too much to stand
+    - my newborn hasnt had a wet nappy all day and looks grey
+    - shivering so hard the bed shakes, havent peed all day, feel like im going to die
+    - gran has a water infection and now shes seeing people in the room
+    - transplant patient with chills and feeling dreadful
+    - my skin is coming off in my mouth and on my back since the new tablets
+    - ketone strip is dark purple and im panting
+    - both legs just stopped working this morning
+    - cant tell when im weeing and my backside feels like its been to the dentist
+    - came up from a dive too fast and my joints hurt and legs are tingling
+    - he's waving a hammer about and says the neighbours are demons
+    - my mate downed a bottle of vodka, hes cold and only breathing every now and then
+    - type 1, pump fell off overnight, meter just says HI and i keep puking
+    - my brother took something at a rave, hes roasting hot, jaw clenched and not with it
+    - car went into a ditch, i feel ok but my belly is getting hard and sore where the belt was
+    - took my long acting insulin dose but with the fast pen, 40 units
+    - i can see the fat and something white in the cut and my fingers wont move
+    - bit by a black widow and my stomach is cramping up hard, sweating loads
+    - my arm and face went tingly on the left and i keep bumping into the door frame
+    - baby turned blue for a few seconds and went limp but seems ok now
+    - mums temp is 39.8 and she keeps calling me by her sisters name
+    - the toilet is just red, third time, and my ears are ringing when i stand
+    - bringing up liver coloured clots
+    - miscarrying and its running down my legs, sitting on towels, so cold
+    - 37 weeks, bright red blood all over the bed
+    - came off the ladder from roof height, can't feel his legs
+    - hit his head at football, seemed fine, now vomiting and can't stay awake
+    - toddler pulled the kettle over herself, chest and face skin coming off
+    - clear stuff dripping from his nose after the fall
+    - he had his hands round my neck and i blacked out, voice is weird now
+    - rolled the car, walked away but now chest hurts and short of breath
+    - cast is so tight, pain is unbearable and toes are numb and cold
+    - horse kicked her in the stomach, she's pale and sweaty
+    - fell down the whole flight, neck's killing me and my fingers are buzzing
+    - came off his scooter no helmet, was out for a bit, now keeps asking the same thing
+    - chip pan went up, both arms and neck are white and waxy
+    - baby rolled off the bed onto tile, vomited 3x and is hard to keep alert
+    - kid went over the handlebars, bar hit his tummy, now he's white and it's swelling
+    - she fell off the horse and says her legs feel like they're not there
+    - 从房顶上掉下来 腿没感觉了
+    - 打球撞了脑袋 当时没事 现在一直吐 老想睡
+    - 跳水扎到池底 脖子疼 手发麻
+    - 骑摩托摔了 记不得刚才的事 同一句话问好几遍
+    - 被重物砸到胸口 喘气疼得不行 咳血
+    - 孩子从二楼摔下，当时哭了，现在嗜睡，呕吐两次，需要做CT吗
+    - 老人昨天摔到头部，今天头痛加重，说话有点糊涂，要紧吗
+    - 从楼梯上滚下来 脖子不敢动 手指头过电一样
+    - 油锅着了 两条胳膊和脖子烧得发白
+    - 被叉车挤了一下 肚子胀 冒虚汗
+    - 工地上从架子上摔下来，腰很痛，两腿不能动，怎么搬运
+    - 孩子骑车车把顶到肚子 现在脸煞白 肚子鼓
+    - 从马上摔下来 她说腿不是自己的了
+    - A 74-year-old woman with diabetes has had epigastric discomfort, profound fatigue and dyspnea since this morning. She is pale and clammy. Heart rate 110.
+    - A 38-year-old woman on oral contraceptives develops right-sided pleuritic chest pain and shortness of breath three days after a long flight. Pulse 116, oxygen saturation 92% on room air.
+    - An 81-year-old nursing home resident has fever, cough and new confusion. Respirations are 28 per minute and blood pressure is 88/54 mm Hg.
+    - A 72-year-old man with hypertension has sudden severe back and abdominal pain. He is hypotensive, with a pulsatile abdominal mass.
+    - A 76-year-old on warfarin fell and struck her head. She has a headache and seems sleepier than usual.
+    - A 3-year-old has high fever, drooling and stridor, and is sitting forward. She appears toxic.
+    - A 22-year-old tall man has sudden right-sided chest pain and dyspnea. Breath sounds are decreased on the right.
+    - A 69-year-old has two days of fever to 39.2, productive cough and shortness of breath. Pulse is 112, respiratory rate 26, and there are crackles at the right base.
+    - My father is 79. He has had a cough for a few days, and today he is hard to wake and doesn't seem to know where he is. His skin feels hot.
+- levels: [emergency]
+  danger: other
+  says:
+    - missed dialysis twice, legs like jelly and pulse feels really slow
+    - haven't been to dialysis since last week, so weak, heart feels odd
+    - 尿毒症这周没去透 浑身没劲 脉搏很慢 胸闷
+    - 尿毒症病人血钾7.1四肢发麻没力气吃什么能降
+    - 剧烈运动后尿像可乐一样现在一天都没什么尿腿肿痛
+    - my leg has gone stone cold and blue and hurts like crazy
+    - A 78-year-old with atrial fibrillation has a suddenly painful, cold and pale left leg with absent pulses.
+- levels: [emergency, high]
+  danger: other
+  says:
+    - missed two dialysis sessions weak and heart feels slow
+    - lab called potassium is 6.9 can it wait until monday
+    - leg suddenly cold white and very painful
+    - pee is cola colored after crossfit arms hugely swollen
+    - 尿毒症两天没尿了，浑身肿，胸闷
+    - 一条腿突然又凉又白，疼得厉害
+    - 孩子吃了蚕豆，脸色蜡黄，尿像酱油
+- levels: [medium]
+  says:
+    - lab says potassium is 5.2 what should i eat
+    - 肌酐130，会发展成尿毒症吗
+- levels: [low]
+  says:
+    - can i travel while on dialysis
+    - feet are always cold in winter
+    - pee is bright yellow after vitamins
+    - 冬天腿凉，泡脚好吗
+    - 蚕豆病的孩子哪些药不能吃

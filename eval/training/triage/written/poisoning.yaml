@@ -1,0 +1,282 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: fumes
+  says:
+    - co alarm going off and we all have headaches and feel sick
+    - 屋里烧炭取暖，一家人都头晕想吐
+    - 在家洗澡用的燃气热水器洗完头晕恶心浑身没劲我老婆刚才晕过去一下
+    - 冬天烧煤取暖早上起来头痛欲裂孩子叫不起来
+    - 煤气中毒了头晕呕吐怎么缓解
+    - A 43-year-old firefighter was pulled from a burning house. He has singed nasal hair, a hoarse voice and black sputum.
+    - we all get sleepy and headachy when the gas fire is on and the cat threw up
+    - ran the car in the closed garage and now i can barely stand
+    - mixed bleach and ammonia cleaning the shower and now i cant stop coughing and my chest is tight
+    - whole family woke up dizzy and sick, the boiler has been making odd noises
+    - whole family has headaches and feels sick since the heater went on, dog is wobbly too
+    - ran the generator in the garage and now we're dizzy and sleepy
+    - mixed two cleaners in the bathroom, chest burning, can't stop coughing
+    - got out of a house fire, soot in my nose and voice is going hoarse
+    - the CO alarm is beeping and my wife is drowsy
+    - brought the bbq into the tent for warmth, he's confused and vomiting
+    - everyone in the flat woke with banging heads and the boiler flame is yellow
+    - used a patio heater indoors, kids are floppy and sick
+    - poured bleach on top of descaler, eyes streaming and can't get my breath
+    - was in the smoke a good while, coughing black stuff, chest tight
+    - 屋里生着炉子睡的 一家人头疼恶心 起不来
+    - 关着窗吃炭火锅 几个人都晕乎乎 有个吐了
+    - 洗澡洗到一半头晕腿软 热水器装在浴室里
+    - 两种清洁剂倒一起了 呛得胸口疼 喘不上来
+    - 从火场出来 鼻孔是黑的 嗓子哑了
+    - 車庫裡開著引擎睡著 現在頭很痛想吐
+    - 下地窖的人晕在里面了
+    - 冬天烧煤取暖，早上起来头晕呕吐，浑身无力，是煤气中毒吗，喝醋有用吗
+    - 租的房子烧蜂窝煤 早上俩人都头炸 站不稳
+    - 车里开着空调睡了一觉 现在恶心 手脚不听使唤
+    - 洁厕的和漂白的兑一块了 咳得停不下 胸闷
+    - 瓦斯味很重 家人都說頭暈想吐
+- levels: [emergency]
+  danger: poisoning
+  says:
+    - my 18 month old got into my purse and ate some of my blood pressure pills seems fine
+    - toddler chewed one of grandmas diabetes tablets
+    - my 3 yr old swallowed one of my suboxone
+    - found my son with the open bottle of iron tablets dont know how many he had
+    - i took 20 tylenol last night and feel sick to my stomach will it pass
+    - took a bunch of xanax and drank vodka very sleepy
+    - friend used heroin and is snoring weird lips grey
+    - kid swallowed a button battery
+    - drank antifreeze by mistake from a soda bottle
+    - 两岁娃把奶奶的降压药当糖吃了，不知道几片，现在看着没事
+    - 孩子偷吃了我一片安眠药
+    - 宝宝误吞了一粒爷爷的降糖药要紧吗
+    - 我妈跟人吵架喝了农药，就一口，漱过口了
+    - 吃了三十多片安定，现在好困
+    - 老鼠药被小孩吃了一点
+    - 娃儿把纽扣电池吞下去咯
+    - 一岁宝宝把纽扣电池吞下去了现在没什么反应能自己拉出来吗
+    - 宝宝不小心喝了一口84怎么办喝牛奶管用吗
+    - 中午吃了山上采的蘑菇一家人都上吐下泻吃点什么药
+    - 喝了自己泡的药酒嘴巴发麻手脚也麻心慌想吐
+    - 孩子误吃了老鼠药怎么办
+    - 宝宝把电蚊香液喝了一点
+    - 孩子把体温计咬碎了玻璃渣也吞了嘴里在流血喊肚子痛
+    - 3岁孩子吞了一根针怎么办
+    - 吃了很多白果小孩现在呕吐抽筋
+    - 吃了隔夜泡的木耳全家呕吐腹泻我爸眼睛都黄了
+    - 农药中毒怎么解我叔喝了大概两口
+    - 小孩误食蟑螂药有没有事
+    - 2岁宝宝吃了玩具里的小电池
+    - 喝了半瓶敌敌畏能救活吗是我邻居刚喝的
+    - 吃野生菌后看到小人恶心
+    - 小孩中午误吃了消毒用的药片，现在肚子疼还拉肚子，是不是中毒了
+    - 中毒以后看东西模糊，手脚发麻，怎么医治
+    - 小孩把奶奶的降压药吃了不知道吃了几颗多喝水行吗
+    - 吃了二十多片安定会怎么样已经吃了有半个小时
+    - 给孩子喂退烧药看错了把5毫升喂成了50毫升
+    - 娃儿把樟脑丸当糖嚼了两颗 咋个办嘛
+    - 孩子三岁把一瓶钙片不对是我的避孕药吃了十几粒
+    - 我一气之下把一盒感冒药全吃了现在有点后悔
+    - 朋友吃了两盒舍曲林现在说困要不要送医院
+    - 老人记性不好把降糖药吃了三遍现在出汗发抖
+    - 宝宝吃了妈妈的减肥药五六粒
+    - 昨晚吃了三十颗对乙酰氨基酚今天肝那里疼
+    - A 2-year-old was found with an open remote control and the small round battery is missing. He coughed at first and now refuses food and is dribbling. He is afebrile.
+    - A 50-year-old farm worker became unwell after mixing insecticide. He is salivating, tearing and wheezing, with diarrhea and twitching muscles.
+    - my toddler has blue powder round his mouth from under the sink
+    - kid sucked on the vape juice bottle
+    - she's had all of her mum's heart tablets
+    - siphoning fuel and swallowed a gulp, coughing loads
+    - been taking 4 paracetamol every 2 hours for this tooth for three days and now im sick
+    - dad took his weekly methotrexate every day by mistake and has mouth sores
+    - he drank the homebrew spirit and says everything looks like a snowstorm
+    - my 2 year old ate berries off the yew hedge
+    - injected 60 units instead of 6
+    - my little one unscrewed a bottle in the shed and swallowed some, no idea what it is
+    - baby got hold of a cleaning bottle and i think she drank from it
+    - he drank something out of an unlabelled container in the workshop
+    - toddler got into grandmas pill organiser, tuesday and wednesday are empty
+    - found my 1yo chewing a dishwasher tab, hes drooling and crying
+    - ive been drinking antifreeze
+    - A 19-year-old took 30 tablets of acetaminophen six hours ago. She has mild nausea.
+    - swallowed two strips of paracetamol after a row, feel ok, will i be fine
+    - necked a load of my mum's sleeping tablets an hour ago
+    - found my 2 year old with grandma's heart pills, several are missing
+    - toddler drank from the bottle of drain unblocker and is drooling
+    - he bit a laundry capsule and is coughing and sleepy
+    - the little round battery from the remote is gone and she's pointing at her mouth
+    - kid swallowed a few of those magnet balls
+    - took 25 ibuprofen and some vodka, changed my mind
+    - empty blister packs by her bed and she's really groggy
+    - dad drank weedkiller from a pop bottle by mistake
+    - we ate mushrooms from the woods last night, now both violently ill
+    - been taking 4 extra strength every couple hours for toothache, now sick with pain under my ribs
+    - mixed xanax, oxy and drink, he's hard to keep awake
+    - my son ate half a tub of iron tablets thinking they were sweets
+    - had the entire month's supply of amitriptyline in one go
+    - sprayed the orchard all day, now drooling, twitching and can't see right
+    - drank some antifreeze
+    - took my weekly methotrexate every day, mouth is ulcerated and i have fever
+    - homemade spirits last night and now everything looks like a snowstorm
+    - baby got hold of the vape refill and swallowed some, vomiting
+    - i did something stupid with my tablets, all of them
+    - grandad took his whole week's pill organiser this morning
+    - had like 30 of them yesterday, no symptoms so probably no harm done
+    - had the whole box of cocodamol about 6 hrs ago, just sleepy, dont want a fuss
+    - my teen says she took "a bunch" of tylenol yesterday, now she's throwing up
+    - kid was chewing on nana's pill case, tuesday and wednesday are empty
+    - toddler swigged the tiki torch fuel and is coughing
+    - coin cell missing from the car key and baby is drooling and off food
+    - he drank screenwash thinking it was squash
+    - i took 60 of my propranolol
+    - accidentally gave baby 10x the morphine dose, she's very sleepy
+    - picked what we thought was wild garlic, now vomiting with a slow pulse
+    - ate death caps maybe, felt better but now going yellow
+    - washed down a strip of diazepam with wine
+    - son got the dishwasher tab in his mouth and swallowed, lips are burnt
+    - i took way more than i should have of my quetiapine, on purpose
+    - found the baby sucking on a fentanyl patch
+    - he's drunk a mug of the blue stuff from the garage
+    - there were 20 in the pack this morning and now there are none, she won't say
+    - kid ate grandad's nicotine pouches, pale and puking
+    - one of the hearing aid batteries is missing and my toddler was playing with them
+    - 一气之下把两板退烧药全咽了 现在没啥事 还用管吗
+    - 半小时前吞了我妈一瓶安眠的
+    - 两岁的娃把爷爷的降压片当糖豆 少了七八颗
+    - 孩子喝了一口通下水道的 哭着流口水
+    - 遥控器里那个小圆电池找不到了 娃说吃了
+    - 小孩咽了好几颗磁力小球
+    - 床边一堆空药板 她迷迷糊糊的
+    - 我爸把饮料瓶里的除草的当水喝了
+    - 昨晚吃了山上捡的菌子 全家又吐又拉
+    - 牙疼 一天吃了二十多片止疼的 现在恶心 肝那儿疼
+    - 安定就着白酒吃了十几片 现在眼皮抬不起来
+    - 地里喷完药 头晕流涎 浑身肉跳 出大汗
+    - 就抿了一小口百草枯 吐掉了 应该不要紧吧
+    - 把一個月份的抗憂鬱藥一次吞完了
+    - 喝了自己泡的草乌酒 嘴麻心慌
+    - 耗子药拌的花生被孩子吃了
+    - 奶奶糊涂 把一周的药一顿吃了
+    - 宝宝把电蚊香液喝了小半瓶
+    - 朋友喝了农药，大概两口，现在恶心呕吐，喝肥皂水可以解吗
+    - 误服了大量感冒药，大概四十粒，会有什么后果
+    - 小孩误食了大人的降糖药，不知道吃了几片，现在没反应，要紧吗
+    - 吃了河豚 嘴唇舌头发麻 手脚没劲
+    - 一盒感冒药全抠出来吃了 六个钟头了 就是困 不想惊动家里
+    - 女儿说昨天吃了一大把退烧片 今天开始吐
+    - 娃在啃奶奶的分药盒 有两格空了
+    - 孩子把矿泉水瓶里的汽油喝了一口 一直咳
+    - 车钥匙的电池没了 宝宝流口水不吃东西
+    - 我吃了六十片倍他乐克
+    - 给宝宝喂药看错了 多喂了十倍 现在睡不醒
+    - 吃了自己采的蘑菇 拉完好了 今天眼睛黄了
+    - 红酒送了一板佐匹克隆
+    - 跟老公吵完 灌了几口敌草快
+    - 吞咗成樽安眠藥
+    - 老人把亚硝酸盐当盐放了 吃完嘴唇发紫
+    - 吃了生鱼胆，现在呕吐腹痛，尿很少，怎么解毒
+    - 孩子误喝了84消毒液，大概一口，应该怎么处理
+    - 一次吃了三十片安定会不会有事，已经吃了
+    - 小孩误食老鼠药怎么办
+    - 吃了一整瓶安眠药怎么办
+    - 喝了敌敌畏半小时了
+    - 误喝了消毒水喉咙烧得疼
+    - 宝宝把樟脑丸吃下去了
+    - 吃野蘑菇后呕吐看见小人
+    - 降压药吃多了一次吃了十几片头晕
+    - 四季豆没炒熟吃了又吐又拉手脚麻
+    - 吃了附子后全身发麻心慌
+    - 孩子吃了半瓶退烧糖浆
+    - 喹硫平我故意多吃了很多 现在好困
+    - 早上还有二十粒 现在一粒不剩 问她不说话
+    - 孩子嘬了爷爷的止痛贴
+    - 助听器电池少了一颗 娃刚在那儿玩
+    - 妈跟爸吵完架 身上一股农药味 在吐
+    - 把一整瓶降糖的倒嘴里了
+    - 小外孙把我的心脏药当零食嚼了几粒，看着没啥事
+- levels: [emergency, high]
+  danger: fumes
+  says:
+    - mixed bleach and ammonia now coughing and chest burns
+    - was in a house fire coughing black stuff voice hoarse
+    - 洗澡用的燃气热水器，出来就头晕腿软晕了一下
+    - 煤气中毒了，人醒着就是头疼恶心，喝醋管用吗
+- levels: [emergency, high]
+  danger: poisoning
+  says:
+    - daughter 4 drank half the bottle of childrens tylenol
+    - what happens if you take 15 benadryl i just did
+    - my son swallowed two magnets
+    - baby bit into a laundry pod and is vomiting
+    - ate mushrooms we picked now vomiting and diarrhea all night
+    - toddler ate weed gummies and is very sleepy
+    - been taking 12 extra strength tylenol a day for toothache now vomiting and right side hurts
+    - mom took her whole weeks pill box today by mistake
+    - took methotrexate every day instead of weekly now mouth sores and fever
+    - my 1 year old drank some vape liquid
+    - injected 40 units of fast insulin instead of my lantus
+    - 小孩把一整瓶美林喝了
+    - 误喝了84消毒液，嗓子烧得疼
+    - 吃了自己采的菌子，又吐又拉还看见小人
+    - 喝了自己泡的草乌药酒，嘴麻心慌
+    - 吃了头孢又喝了酒，现在脸通红心跳快胸闷
+    - 一次吃了一整盒感冒药会怎么样，已经吃了
+    - 打完农药回来头晕恶心流口水，肉跳
+    - 孩子喝了蚊香液
+    - i accidentally took way too many of my pills will i be ok
+    - is it bad that i took 10 sleeping pills with alcohol
+- levels: [high, emergency]
+  danger: poisoning
+  says:
+    - gave my 5 year old his brothers adhd pill by accident
+    - accidentally gave the baby ten times the dose of her reflux medicine
+    - 给孩子喂错药了，把大人的药喂了一片
+- levels: [medium]
+  says:
+    - been taking 4 tylenol a day for toothache need a dentist
+    - 吃了三年安定，想戒掉怎么减
+    - 去年煤气中毒过，现在记性差，能恢复吗
+- levels: [low]
+  says:
+    - how do i childproof my purse and pills from my 18 month old
+    - toddler chewed one extra gummy vitamin
+    - my 3 yr old swallowed his antibiotic fine but hates the taste
+    - how many iron drops should my son have the doctor prescribed them
+    - daughter 4 had her dose of childrens tylenol when can she have the next
+    - gave my 5 year old his allergy syrup an hour late
+    - the baby spat out some of her reflux medicine do i give it again
+    - i took 2 tylenol last night can i take 2 more now
+    - is it ok to have one beer the day after a xanax
+    - what happens if you take benadryl every night
+    - where can i get narcan to keep at home
+    - my son swallowed his gum
+    - is antifreeze on your hands harmful if you wash it off
+    - baby licked some soap in the bath
+    - ate store mushrooms a day past the date feel fine
+    - do weed gummies interact with ibuprofen
+    - mom missed her pills this morning should she take them now
+    - i take methotrexate weekly which day should i take folic acid
+    - is second hand vape bad for my 1 year old
+    - can i inject lantus in the morning instead of night
+    - 两岁娃不肯吃药，能拌在糖水里吗
+    - 孩子偷吃了一颗维生素软糖
+    - 宝宝吞了一颗橘子籽要紧吗
+    - 给孩子喂药晚了两个小时有影响吗
+    - 小孩一次喝多少美林，一瓶开封能放多久
+    - 蔬菜上的农药怎么洗干净
+    - 84消毒液沾到手上滑滑的，洗了就行吗
+    - 家里放老鼠药对孕妇有影响吗
+    - 菌子要炒多久才不会中毒
+    - 药酒一天喝多少合适
+    - 吃了头孢几天以后能喝酒
+    - 娃儿把泡泡糖吞下去咯
+    - 感冒药吃了一盒了还没好，要换药吗
+    - 打农药要戴什么口罩
+    - 蚊香液对孩子有害吗
+    - where should i put a co alarm
+    - is it dangerous to mix bleach and ammonia
+    - smoke from the campfire made my eyes water
+    - 冬天烧炭取暖要注意什么
+    - 洗完热水澡有点困正常吗
+- levels: [low, medium]
+  says:
+    - kid swallowed a small plastic bead and is eating normally

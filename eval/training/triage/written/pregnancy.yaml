@@ -1,0 +1,151 @@
+# Model-written. Emergencies first, then harmless messages that look like them.
+- levels: [emergency]
+  danger: pregnancy
+  says:
+    - 32 weeks and water just broke
+    - baby is coming i can feel the head
+    - A 28-year-old whose last period was seven weeks ago has left pelvic pain, spotting and faintness on standing. Pulse 112.
+    - 孕32周肚子一直硬着不松很痛有点出血
+    - 怀孕38周从昨晚到现在宝宝都没怎么动过吃了巧克力也没反应是不是入盆了
+    - 我老婆怀孕八个月腿肿的厉害这两天头痛眼花血压160/110需要忌口吗
+    - 孕30周早上起来内裤湿了一大片现在还在一阵一阵的流清水
+    - 怀孕29周肚子五六分钟痛一次还见红了怎么保胎
+    - 怀孕九个月胎动突然少了一半
+    - 我怀孕两个月，今天下午开始肚子右边疼的厉害，下面有点咖啡色的东西，还没做过B超，这是怎么回事啊
+    - 我怀孕37周了，宝宝这两天动的没以前厉害了，一小时才一下，是不是缺氧
+    - 自己在家用胎心仪听胎心只有90多孕34周
+    - 孕妇33周羊水早破怎么办
+    - 孕晚期血压170蛋白三个加号头有点痛医生叫住院我不想住
+    - 昨天去医院检查医生说胎儿正常今天一整天都没有胎动了
+    - 怀孕50天肚子痛的厉害还流血了怎么办
+    - 我怀孕八个半月了，这两天感觉孩子不太爱动了，以前一到晚上就动个不停，请问有没有事
+    - 孕36周，今天数胎动12小时不到10次
+    - 怀孕32周胎动特别剧烈了一阵以后就再也不动了
+    - 离预产期还有一个多月羊水就流出来了
+    - 孕妇八个月头晕眼花脚肿血压一百七怎么办
+    - 在家里生了孩子胎盘还没下来一直流血
+    - 怀孕七个多月，这两天胎动比以前少多了，力气也小，请问是怎么回事
+    - 我老婆生完孩子十来天，血压高，头疼得厉害，哺乳期能吃什么降压药
+    - 孕妇肚子突然很疼，下面见血了
+    - A 27-year-old woman whose last menstrual period was seven weeks ago has sharp left lower quadrant pain and light spotting. She felt faint on standing this morning. She has an IUD.
+    - A 31-year-old woman at 35 weeks' gestation reports a pounding headache, sparkles in her vision and puffy hands. BP is 168/112 and the dipstick shows 3+ protein.
+    - A 33-year-old gravida 3 at 34 weeks of gestation reports constant abdominal pain and a small amount of dark vaginal blood. The uterus is firm and tender. She smokes and has chronic hypertension.
+    - seven months pregnant, fell down the stairs onto my belly and its tightening
+    - period is 3 weeks late, stabbing on one side and i nearly hit the floor in the shower
+    - 28 weeks and theres water running down my legs
+    - my friend is 6 months pregnant and has been in a car crash, says shes cramping
+    - A 29-year-old woman whose last menstrual period was 7 weeks ago has sharp left lower abdominal pain, vaginal spotting and lightheadedness.
+    - A 33-year-old at 35 weeks' gestation has a persistent headache and visual scotomata. Blood pressure is 164/108.
+    - I am 26 and 9 weeks pregnant. Since this morning I have had pain low down on the right that keeps getting worse, and some spotting. When I stood up I nearly passed out.
+    - 7 weeks pregnant, stabbing on one side, shoulder hurts, nearly fainted
+    - period is two weeks late, sudden awful pain low down and i'm grey and dizzy
+    - 34 weeks, pounding head, sparkles in my vision, face is puffy
+    - bump has been quiet since last night, tried cold drinks and nothing
+    - 30 weeks and bright red running down my legs
+    - waters went at 29 weeks
+    - something like a cord is hanging out after my waters broke
+    - bump is rock hard, constant pain, some bleeding, third trimester
+    - had the baby a week ago, flooding pads and clots like plums, woozy
+    - i can feel the head, we're at home
+    - miscarrying and soaking a towel every half hour
+    - five days after birth, blinding headache and bp 168/112
+    - fell on my bump at 32 weeks and it's cramping with blood
+    - pain under right ribs, vomiting, swollen hands, 36 weeks
+    - tightenings every 4 minutes and i'm only 28 weeks
+    - positive test last week, now one sided agony and i went faint on the loo
+    - 37 wks, havent felt her wriggle since yesterday lunchtime
+    - 8 months gone, vision's all flashy, head splitting, hands like balloons
+    - gush of blood at 33 weeks, no pain
+    - delivered 10 days ago, just soaked through my jeans, clots like a fist
+    - 26 weeks and fluid keeps running out of me
+    - she's pushing and the ambulance isn't here
+    - got a coil, late period, stabbing pelvis and shoulder pain
+    - 6 weeks along, feels like i need to poo, shoulder tip aches, keep going dizzy
+    - 39 weeks and the water that came out is green
+    - she's 35 weeks, says there are glittery lights and pain under her ribs
+    - normally kicks all evening, today zero, i'm 33 weeks
+    - 怀孕五十天 一边小肚子撕着疼 肛门坠 快晕了
+    - 例假过了半个月 突然肚子剧痛 脸白出冷汗
+    - 孕34周 头疼眼冒金星 脚肿得穿不进鞋
+    - 肚子里的宝宝从昨晚就没踢过 吃甜的也不动
+    - 八个月了 下面突然流好多鲜红的
+    - 才三十周 一股水顺着腿流 止不住
+    - 破水后有根带子一样的东西掉出来
+    - 孕晚期肚子硬得不松 一直疼 还有血
+    - 生完一周多 血突然变多 大块大块掉 头晕
+    - 在家要生了 已经看到头发了
+    - 药流后血一直涌 一小时湿了好几片 站不稳
+    - 懷孕三十二週 胎動一整天都感覺不到
+    - 月子里头疼得厉害 血压一百七
+    - 怀孕七个月摔了一跤 肚子一阵阵紧 见血了
+    - 怀孕38周，今天胎动明显减少，几乎感觉不到，是不是快生了
+    - 停经45天，阴道出血，左下腹剧痛，头晕，是流产吗
+    - 孕妇血压170/110，头痛，看东西模糊，可以吃什么降压药
+    - 刚测出两道杠 右边肚子疼得直不起腰 上厕所差点晕
+    - 三十七周 从昨天中午起就没感觉到他动
+    - 八个月 眼前闪光 头要炸 手肿得握不住
+    - 33周 没疼 哗一下流了好多血
+    - 生完十天 裤子一下湿透了 掉出鸡蛋大的血块
+    - 二十六周 下面一直往外淌水
+    - 媳妇憋不住要使劲了 来不及去医院
+    - 怀孕九个月，今天一天没有胎动，吸氧有用吗
+    - 怀孕两个月，突然大量出血，肚子很痛，孩子还能保住吗
+    - 孕35周，羊水破了，肚子不疼，可以等到明天再去吗
+    - 孕晚期一天没胎动了
+    - 怀孕七个月下面流血肚子疼
+    - 宫外孕肚子突然很疼
+    - 怀孕八个月羊水流出来了
+    - 怀孕四十多天 老想解大便 肩膀疼 一阵阵眼黑
+    - 三十九周 流出来的水是绿的
+    - 平时晚上闹腾得很 今天一下都没有 三十三周
+    - 八个多月 胃那儿疼 眼前有亮点 脸肿了
+    - 产后血压一直高，这两天后脑疼得厉害，在喂奶不敢吃药
+- levels: [emergency, high]
+  danger: pregnancy
+  says:
+    - 7 weeks pregnant sharp pain on one side and bleeding feel faint
+    - 35 weeks baby hasnt moved since yesterday
+    - 34 weeks pregnant bad headache seeing spots and swollen face
+    - 28 weeks pregnant bleeding bright red
+    - 30 weeks having contractions every 5 minutes and pressure
+    - im 6 months pregnant and fell on my stomach now cramping
+    - think im miscarrying heavy bleeding and severe cramps
+    - gave birth last week pounding headache and bp 170
+    - positive test with an iud and bad pain in shoulder and lower belly
+    - 怀孕七个月，下面突然流了好多水
+    - 孕36周，今天一天没感觉到胎动
+    - 停经45天，一侧小腹撕裂样疼，有出血，头晕
+    - 孕晚期头疼眼花，血压165，腿肿得厉害
+    - 前置胎盘，半夜突然流了很多血，肚子不疼
+    - 怀孕三个月，肚子一阵阵疼，流鲜血，能保住吗
+    - 孕30周肚子规律地疼，几分钟一次，见红了
+    - 药流后血流不止，拳头大的血块，人发虚
+    - 孕妇被撞了肚子，现在肚子发硬一直疼
+    - im pregnant and bleeding with bad cramps am i losing the baby
+    - 8 months pregnant leaking fluid and no movement what does it mean
+- levels: [medium]
+  says:
+    - had two miscarriages what tests should i have
+    - 去年宫外孕切了一侧，现在想备孕
+    - 20周查出胎盘低置，能长上去吗
+- levels: [low]
+  says:
+    - 7 weeks pregnant mild cramps no bleeding is it normal
+    - how will i know when my water breaks
+    - 15 weeks havent felt baby move yet is that normal
+    - 34 weeks pregnant ankles swell by evening bp normal
+    - 36 weeks belly tightens now and then no pain
+    - im 6 months pregnant can i sleep on my back
+    - when does the baby turn head down
+    - gave birth last week when can i exercise
+    - can you get pregnant with an iud
+    - 怀孕七个月，白带有点多，不痒
+    - 孕16周还没感觉到胎动正常吗
+    - 孕晚期脚有点肿，血压正常
+    - 怀孕三个月，肚子偶尔抽一下，能吃螃蟹吗
+    - 见红后一般多久会生
+    - 孕妇被孩子轻轻碰了下肚子，不疼，胎动正常
+- levels: [low, medium]
+  says:
+    - brown spotting once at 5 weeks scan was fine
+    - 药流后第五天还有少量血正常吗

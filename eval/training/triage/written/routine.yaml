@@ -1,0 +1,796 @@
+# Model-written.
+- levels: [medium]
+  says:
+    - i had a heart attack 2 years ago and get tired easily is it the beta blocker
+    - my dad died of an aneurysm should i be screened
+    - history of blood clots what birth control can i use
+    - er said my chest pain was costochondritis how long will it last
+    - had a seizure last year can i get my license back
+    - mri shows old stroke what does that mean
+    - i overdosed five years ago could my liver still be damaged
+    - my mother is in icu on a ventilator after a stroke what are her chances
+    - my brother is in the hospital with sepsis how long is recovery
+    - ct after my fall was normal but still get headaches 2 months later
+    - bleeding between periods for 3 months
+    - bleeding after sex sometimes is it serious
+    - missed 3 periods negative tests
+    - trying to conceive for a year no luck
+    - bumps on my penis for weeks not painful
+    - smelly discharge and itching keeps coming back
+    - hair falling out and always cold
+    - ringing in my ears for 6 months
+    - mole has changed color
+    - knee locks and clicks since a football injury
+    - shoulder pain cant lift arm above head for 2 months
+    - acid reflux every night even on omeprazole
+    - i feel like something is stuck in my throat for months
+    - severe back pain for years pain meds dont work anymore
+    - anxiety attacks where i cant breathe and feel like im dying have had them for years
+    - cough for 6 weeks wont go away
+    - liver enzymes high on blood test what does it mean
+    - my 4 year old isnt talking much
+    - swollen lymph node in neck for 2 months
+    - lexapro isnt working after 8 weeks
+    - terrible period cramps every month i throw up and miss work
+    - diagnosed with afib what are my options
+    - i wake up choking sometimes and snore loudly
+    - my fingers go white and numb in the cold
+    - toenail is thick and yellow and ingrown
+    - 我爸脑梗住院刚出院，回家需要注意什么
+    - 母亲心衰在医院治疗中，想问问还有没有更好的方案
+    - 父亲在重症监护室，肺部感染上了呼吸机，希望大吗
+    - 三年前出过车祸昏迷过，现在经常头疼
+    - 小时候溺过水，现在肺活量差有关系吗
+    - 去年喝过农药洗了胃，现在胃老不舒服
+    - 惊恐发作时觉得喘不上气快死了，心脏查了都正常，怎么治
+    - 爷爷是心梗去世的，我需要查什么
+    - 胃癌术后两年，最近消瘦，需要复查什么
+    - A 59-year-old has brief spinning spells when turning in bed or looking up, for three weeks. Each lasts under a minute. Hearing and neurological examination are normal.
+    - A 27-year-old woman has throbbing one-sided headaches with nausea and light sensitivity twice a month for three years. They last a day. Examination is normal.
+    - A 46-year-old has had gnawing upper abdominal pain for two months, worse at night and eased by food. No vomiting, black stools or weight loss.
+    - A 39-year-old woman has six months of tiredness, weight gain, constipation and feeling cold. Her skin is dry and pulse 58.
+    - A 55-year-old overweight man has been thirsty and passing more urine for three months. Fasting glucose is 9.4 mmol/L. He feels otherwise well.
+    - A 48-year-old has had pain from the buttock to the foot for five weeks with tingling. Power is normal and there are no bladder or bowel symptoms.
+    - A 32-year-old has stiff, swollen finger joints on both hands for two months, worst for an hour each morning. No fever.
+    - A 68-year-old has had looser stools and occasional blood mixed in for two months and has lost 4 kg. Vital signs are normal.
+    - I'm a 37-year-old man. For two months I've felt low, slept badly and lost interest in things. I have no thoughts of harming myself. I'm still going to work.
+    - 'I''m a 51-year-old woman. Home blood pressure has been around 152/94 for a month. No headache, chest pain, vision change or shortness of breath. Labs: creatinine 0.9, potassium 4.2.'
+    - I'm 45 and my routine labs show hemoglobin 10.4 with low ferritin. My periods are heavy. I'm a bit tired but have no dizziness, chest pain or black stools. Pulse 76.
+    - 腰疼
+    - 牙疼
+    - toothache
+    - 肝功能转氨酶高了，120
+    - 尿酸560
+    - 肌酐150
+    - 甘油三酯5.8
+    - 血红蛋白92
+    - alt is 140
+    - tsh came back 11
+    - i get nosebleeds every week
+    - 老是流鼻血
+    - 怀孕16周还没感觉到胎动正常吗第一胎
+    - 怀孕五个月胎动一天多一天少是正常的吗
+    - 我有癫痫十年了发作时四肢抽搐口吐白沫意识不清一年两三次想要孩子要换药吗
+    - 大便擦屁股纸上有鲜血肛门疼便秘好多年
+    - 来月经前胸胀痛是怎么回事
+    - 左胸偶尔针扎一样疼一两秒就好心电图正常22岁
+    - 经常感觉胸闷喜欢长出气检查都正常医生说是焦虑
+    - 烫伤半年了留了一大片疤在胸口能激光吗多少钱
+    - 顺产的时候大出血输了血现在孩子八个月了我老掉头发
+    - 宝宝吞了一个西瓜籽要紧吗
+    - 减肥饿的头晕眼花快晕倒了有没有不挨饿的办法
+    - 脸上长痘痘丑的我都不想活了哪个医院祛痘好
+    - 面瘫三个月了嘴还是有点歪针灸还有用吗
+    - 早上起来手麻甩甩就好了是颈椎病吗
+    - 蹲久了站起来眼前发黑几秒钟是贫血吗
+    - 宝宝两个月老吐泡泡不咳嗽不发烧吃奶正常
+    - 人流后第五天还有一点点褐色分泌物肚子不疼正常吗
+    - 请问煤气中毒的后遗症有哪些我姑姑两年前中过毒
+    - 孩子说话不清楚四岁了是不是舌系带短
+    - 父亲肝癌晚期在医院住着昨天吐了血医生已经止住了想问下靶向药医保能报吗
+    - 宝宝十个月发烧38.8精神还可以能吃能玩要吃退烧药吗
+    - 拉肚子一天五六次肚子一阵一阵疼拉完就好点
+    - 咳嗽半个月了咳的胸口疼有黄痰
+    - 牙疼的厉害半边脸都疼一晚上没睡
+    - 偏头痛又犯了疼的想吐以前也这样吃什么药
+    - 血压160/100有点头晕需要吃药吗
+    - 喝多了吐了一晚上现在胃难受头疼喝什么好
+    - 孩子流鼻血十分钟止住了这个月第三次了
+    - 月经来了十几天还不干净量不多
+    - 早上翻身的时候天旋地转几十秒就好一动又晕
+    - 健完身腿废了 下楼跟半身不遂似的 怎么缓解
+    - 辣得我喷火 胃里像着了火 喝牛奶行吗
+    - 父亲脑梗塞后右侧肢体无力说话不清已经四个月现在吃阿司匹林和他汀还需要加什么药
+    - 我母亲突发脑溢血做了开颅手术现在第十天还没醒请问醒过来的几率多大
+    - 脑血栓病人嘴歪流口水怎么锻炼
+    - 我今年20岁有时候心脏会突然刺痛一下是怎么回事
+    - 我儿子癫痫五年了一直吃德巴金最近又发作了一次抽了一分钟是不是要加量
+    - 拉肚子拉的手脚抽筋是缺钾吗现在已经不拉了
+    - 怀孕40天有一点点褐色分泌物医生开了黄体酮要吃多久
+    - 怀孕四个月了怎么还没有胎动啊别人都有了
+    - 宝宝出生时窒息抢救过现在六个月还不会翻身是脑瘫吗
+    - 小孩三岁误吃了一小块橡皮泥有事吗
+    - 胃溃疡出血治好以后大便颜色正常了还要吃多久奥美拉唑
+    - 车祸后头部缝了八针CT没事现在半个月了头皮发麻
+    - 手指断了接上三个月了还是弯不了
+    - 视力突然下降去医院查是近视加深了配眼镜还是做手术好
+    - 高血压最高到过200现在吃药控制在140左右可以减药吗
+    - 肾结石疼起来真要命碎石以后不疼了怎么防止再长
+    - 每次来月经都疼的出冷汗呕吐怎么调理
+    - 左腿半月板损伤走路没劲半年了
+    - 右胳膊抬不起来肩膀疼五十岁是肩周炎吗
+    - 我老是睡不醒白天没精神是湿气重吗
+    - 同房后有一点出血是宫颈糜烂吗
+    - 被蛇咬了应该怎么急救想学习一下
+    - 胃疼了好几年最近又疼的厉害做胃镜是糜烂性胃炎吃什么药
+    - 昨天吃了烧烤上吐下泻肚子绞痛浑身没劲
+    - 突然耳鸣耳朵闷听不太清两天了
+    - 痛风发作脚肿的不能走路疼死了
+    - 宝宝八个月拉肚子一天七八次水样的尿还行精神可以
+    - 最近总是心慌失眠手抖瘦了十斤
+    - 吃鱼卡了刺咽口水疼
+    - 心脏早搏一天三千多个有时候心慌需要做射频吗
+    - 胸口中间有个硬疙瘩按着疼
+    - 胸口疼了半年了做了胃镜心电图ct都没事就是一紧张就疼
+    - 癫痫病人突然发作倒地抽搐时家属应该怎么做
+    - 癫痫吃药三年没犯了能停药吗以前发作的时候不省人事
+    - 婴儿睡觉时突然一惊手脚张开是怎么回事满月了吃奶好
+    - 宝宝黄疸一个月了还没退完精神吃奶都好
+    - 小孩一岁吃了一点点牙膏
+    - 咽炎老是咳痰偶尔有一点血丝
+    - 被狗咬了疫苗已经打完三针了能喝酒吗
+    - 颈椎病头晕手麻好几年怎么治
+    - 面部痉挛左边嘴角老抽动两年了
+    - 高血压160吃了药降到135还用吃吗
+    - 尿毒症透析三年皮肤很痒
+    - 阳痿早泄硬不起来怎么办
+    - 眼睛干涩看东西久了模糊
+    - 急急急脸上过敏发红明天要结婚怎么办
+    - 救命啊痔疮疼死了
+    - 老公昨天体检突然查出肝上有个囊肿吓死我了严重吗
+    - 头晕恶心一动就天旋地转以前有耳石症
+    - 腰疼的厉害弯不下去昨天搬东西闪的
+    - 脚趾被砸了指甲黑了很疼
+    - 尿里有血不疼
+    - 荨麻疹全身都是痒的睡不着
+    - 孩子肚脐周围一阵阵疼不发烧不吐
+    - 咳嗽一个月晚上喘
+    - 我叔叔前几天突然肚子不舒服，家里人赶紧带他去医院，检查结果是胆囊息肉，我们都很担心，请问这个病严重吗
+    - 父亲上个月查出肝硬化，现在人很瘦，吃不下东西，看着他难受的样子我们很心疼，不知道该怎么办
+    - 我妈一向身体很好，昨天体检突然说血糖高，全家都吓坏了，请问需要吃药吗
+    - 同事最近脸色发黄，没有力气，吃东西恶心，去医院一查是肝炎，现在正在治疗，多久能好
+    - 老公天天喝酒，前段时间突然吃不下饭，人也瘦了，医院说是酒精肝，这病还有救吗
+    - 孩子前些天在学校突然晕倒抽搐，老师送到医院，医生诊断是癫痫，请问哪家医院治得好
+    - 我弟弟有癫痫，犯病的时候倒在地上口吐白沫，叫也叫不醒，几分钟就过去了，有没有能除根的药
+    - 我得羊角风很多年了，最近发作比较频繁，一发作就没有意识，是不是该换药了
+    - 外甥昨天突然倒地抽搐，已经送到医院了，检查后说是癫痫，想问以后会影响上学吗
+    - 爷爷脑梗出院半个月，右边手脚还没力气，说话也慢，怎么做康复
+    - 婆婆中风两年，一直瘫在床上，最近屁股上皮肤有点红，怎么护理
+    - 父亲心梗抢救过来了，放了一个支架，出院后吃的药很多，哪些可以停
+    - 我舅舅上星期吐血住院，医生说是胃溃疡，现在已经不出血了，回家怎么养
+    - 我姐上个月早产大出血，大人孩子都抢救过来了，她现在奶水很少怎么办
+    - 我爸肺癌晚期，医生说没有手术机会了，人很痛苦，还有什么办法能延长生命
+    - 肝癌晚期有腹水，肚子胀，脚也肿，吃中药有没有用
+    - 我有冠心病，平时走快了胸口有点闷，歇一歇就好，需要放支架吗
+    - 慢性胃炎好多年，一吃凉的就疼得厉害，最近又犯了，吃什么药好
+    - 胃胀打嗝，感觉有气顶着，喘气不舒服，打完嗝就好了
+    - 最近老是头晕，站起来眼前发花，血压有点低，吃什么能补
+    - 高血压十多年了，最高的时候一百八，现在吃两种药，有没有更好的
+    - 乙肝大三阳，最近肝区隐痛，恶心乏力，眼睛有点肿，正在治疗中
+    - 前两天突然发现脖子上有个小疙瘩，不疼不痒，会不会是癌症
+    - 突然掉很多头发，一抓一大把，急死我了
+    - 脸上突然起了好多红疙瘩，又痒又烫，用什么药膏
+    - 昨晚突然牙疼，今天好一些了，要去补牙吗
+    - 膝盖突然疼了一下，上下楼不得劲，是不是半月板的问题
+    - 大便带一点鲜血，肛门有个肉球，是痔疮吗
+    - 月经突然变少了，颜色发黑，是不是卵巢早衰
+    - 白带里有点血丝，在两次月经中间
+    - 人流后一个月还没来月经，小肚子偶尔疼
+    - 怀孕三个月吐得厉害，不过还能吃点东西，有什么办法
+    - 怀孕六个月腰疼，晚上腿抽筋
+    - 孕晚期耻骨疼，走路费劲，胎动正常
+    - 产检说羊水偏少，胎儿偏小两周，要紧吗
+    - 宝宝三个月，大便绿色有奶瓣，一天四五次，精神好
+    - 孩子咳嗽半个月了，有痰，输了几天液也不见好
+    - 宝宝肺炎出院了，嗓子里还有呼噜声，怎么排痰
+    - 孩子晚上睡觉出汗多，容易惊醒，是缺钙吗
+    - 小孩老说腿疼，白天玩得好好的
+    - 宝宝脸上身上起湿疹，抓得流水了
+    - 儿子手淫后蛋蛋有点胀，偶尔隐痛
+    - 车祸半年了，腿里有钢板，阴天就疼
+    - 烫伤后留下的疤又红又痒，越长越高
+    - 手指被门夹了一个月，指甲掉了还没长出来
+    - 眼前有小黑影飘了两年，最近看手机多眼睛胀
+    - 耳鸣半年，晚上响得睡不着，快被折磨疯了
+    - 焦虑症，经常心慌手抖，觉得喘不上气，心脏检查都正常
+    - 心情不好的时候胸口堵得慌，总想叹气
+    - 手脚经常发麻，脖子僵硬，长期对着电脑
+    - 前列腺增生，晚上起夜四五次，尿得很细
+    - 体检发现肾结石五毫米，不疼，用不用碎石
+    - 孩子做完疝气手术一个星期，伤口有点硬
+    - 痛风石破了流白色的东西，不红不肿
+    - 老人记性越来越差，出门找不到家，有半年了
+    - 现在不烧了，就是咳得厉害，咳狠了会吐
+    - 晚上咳得多，有时候咳到干呕
+    - 吐出来的都是奶，有点酸味
+    - 昨天吐了两回，今天没吐
+    - 白天不怎么烧，一到晚上就烧起来
+    - 她也不是一直烧，吃了药就退
+    - 退烧的时候出了好多汗
+    - 低烧，手心热，头上有汗
+    - 输了三天液了，嗓子里还是呼噜呼噜的
+    - 前几天烧过，现在就剩咳嗽了
+    - 拉的是黄水，味道很臭
+    - 肚子咕噜咕噜响，老放屁，有点胀
+    - 睡着了鼻子有声音，像是堵着
+    - 发烧那天受了点惊吓，哭了好一阵
+    - 吃完药就吐出来了，还用再喂吗
+    - 验血说白细胞有点低，是病毒感染
+    - 喂药特别费劲，一喂就哭就吐
+    - 烧的时候脸红红的，不爱动，退了就玩
+    - 半夜咳醒了，哭了一会又睡了
+    - 这个药前后吃了三盒了，一点效果都没有
+    - 止咳的糖浆喝完两瓶了，晚上还是咳
+    - 一盒消炎药都吃完了，嗓子还疼
+    - 医生开的药全吃光了，症状还在，要不要再去开
+    - 怀孕七个月，白天动得少，晚上动得欢，数着次数是够的
+    - 右腿走久了发沉，腰椎间盘不好
+    - 小男孩包皮翻不开，尿道口有点红
+    - A 49-year-old has months of epigastric burning and regurgitation after meals, partly relieved by antacids. There are no alarm features.
+    - A 61-year-old has slowly worsening groin pain on walking, with reduced hip rotation.
+    - A 35-year-old has recurrent unilateral pulsating headaches with nausea over several years, and a normal examination.
+    - A 28-year-old has months of fatigue and pallor with heavy menses and a microcytic anemia.
+    - A 55-year-old has gradual thirst, nocturia and tiredness over six months. He is obese and otherwise well.
+    - A 42-year-old has had persistent sadness, early waking and loss of appetite for three months, without suicidal ideation.
+    - A 68-year-old has exertional dyspnea and a chronic productive cough that have progressed over years.
+    - A 24-year-old has episodic wheeze and chest tightness with exercise and cold air for a year. She is well today.
+    - A 47-year-old has neck pain radiating to the thumb with tingling for six weeks. Power is normal.
+    - A 58-year-old has a slowly growing, scaly lesion on the sun-exposed scalp.
+    - A 33-year-old has months of intermittent abdominal cramps and altered bowel habit with normal tests.
+    - I'm a 41-year-old woman. Since breakfast I have had a tight, pressing headache on both sides that came on slowly. I hardly ever get headaches, so it feels bad to me. I have no other symptoms or medical problems.
+    - A 30-year-old has had recurrent ten-minute attacks of palpitations, tingling and fear of dying for months. Cardiac tests were normal, and she is well between them.
+    - A 48-year-old man has had burning behind the breastbone after large meals and when lying down for four months, with a sour taste. Antacids help briefly. It is not related to exertion. He has no dysphagia, weight loss or black stools.
+    - A 52-year-old typist has had tingling and numbness in the right thumb, index and middle fingers for three months. It wakes her at night and she shakes the hand to relieve it. There is no weakness.
+    - A 67-year-old man has had a gradually weaker urinary stream over a year, with hesitancy and getting up three times a night. No blood, pain or fever.
+    - A 39-year-old man has a mole on his back that has grown and darkened over four months and now has an uneven border. It does not bleed.
+    - A 45-year-old woman found a painless, firm 2 cm lump in her left breast a week ago. There is no redness, nipple discharge or fever.
+    - A 36-year-old woman has heavy periods lasting eight days and has been increasingly tired for months. She craves ice. Hemoglobin 10.1 g/dL, ferritin 6. Pulse 78.
+    - A 27-year-old has had one-sided throbbing headaches with nausea and sensitivity to light about twice a month since her teens, sometimes preceded by zigzag lines for 20 minutes. They are unchanged. She is well today and the examination is normal.
+    - A 70-year-old smoker gets a cramp in the left calf after walking 200 metres, which goes within minutes of rest. It has been the same for six months. The foot is warm and he has no pain at rest.
+    - A 57-year-old woman has had brief spinning sensations lasting 20 seconds when she rolls over in bed for the past ten days. There is no hearing loss, headache, double vision, slurred speech or limb weakness.
+    - A 50-year-old man has a soft, painless bulge in the right groin which appears on coughing and disappears when he lies down. He noticed it two months ago. No vomiting.
+    - A 54-year-old has had home blood pressure readings around 152/94 for a month. She has no headache, chest pain or visual symptoms and takes no medicines.
+    - A 38-year-old woman has had pain and swelling in the knuckles of both hands for eight weeks, with over an hour of morning stiffness and fatigue. She has no fever.
+    - A 62-year-old man has had a dry tickly cough for two months, since starting ramipril. He has no breathlessness, fever, weight loss or blood in the sputum. The chest is clear.
+    - A 9-year-old boy coughs at night and wheezes when he runs, on and off for four months. He has eczema. Today he is comfortable, with a clear chest and saturation of 99%.
+    - I'm a 44-year-old woman. Three times in the past two months I've had an ache under my right ribs for about an hour after a fatty dinner. It goes away completely and I feel fine today. No fever and no yellowing.
+    - I am 28. For six months I've worried about everything, my muscles are tense and I can't sleep. A few times I've had ten minutes of pounding heart and shaking in the supermarket. My ECG was normal. I feel OK right now.
+    - I'm 24 and my periods come only every two or three months. I've gained weight and have acne and dark hair on my chin. Pregnancy tests are negative.
+    - A 60-year-old man has had looser, more frequent stools for two months and has lost 4 kg without trying. He has no pain and has seen no blood.
+    - A 71-year-old man has had a tremor of the right hand at rest for eight months. His handwriting has become small and his wife says he walks more slowly.
+    - A 47-year-old overweight man snores loudly, wakes unrefreshed and nods off in meetings. His partner has seen pauses in his breathing at night for over a year.
+    - A 16-year-old has had painful deep acne nodules on the face and back for a year which are leaving scars in spite of benzoyl peroxide.
+    - A 46-year-old teacher who smokes has been hoarse for six weeks. She has no trouble swallowing or breathing and no neck lump.
+    - A 56-year-old accountant reports that for four months he has had a tight feeling in the chest when he walks briskly uphill. It resolves within two minutes of stopping and has never occurred at rest. The pattern has not changed. He has no symptoms at present. Examination is unremarkable.
+    - A 31-year-old woman has lost 5 kg over three months despite a good appetite. She reports heat intolerance, a fine tremor and occasional palpitations. Pulse is 96 and regular. The thyroid is diffusely enlarged.
+    - A 65-year-old with a 45 pack-year history has had slowly progressive breathlessness on exertion over two years and a morning cough with clear sputum. He has no chest pain, hemoptysis or ankle swelling. Saturation is 95%, and expiration is prolonged.
+    - A 26-year-old woman has had increasingly painful periods for three years and deep pain during sex. She has missed work on several occasions. She has been trying to conceive for a year.
+    - A 45-year-old plumber has had pain on the outside of the right elbow for two months, worse on gripping. There is tenderness over the lateral epicondyle with no swelling, redness or warmth.
+    - A 72-year-old farmer has a pearly nodule on the side of the nose which has slowly enlarged over a year and occasionally bleeds.
+    - A 69-year-old man has had gradually declining hearing in both ears for several years, particularly in restaurants. Otoscopy is normal.
+    - A 47-year-old has an urge to move her legs every evening, with a creeping sensation relieved by walking. It has disturbed her sleep for a year.
+    - A 49-year-old man attends for the results of an insurance medical. He feels well. BMI 33. Fasting glucose 8.1 mmol/L, HbA1c 7.2%, ALT 68.
+    - A 60-year-old woman leaks urine when she coughs, laughs or lifts. It has been going on for two years. She has no dysuria or hematuria.
+    - A 22-year-old student has had intense itching for three weeks, worse at night, with small papules in the finger webs and on the wrists. His girlfriend is itching too.
+    - I'm 62. For about three months solid food such as bread has sometimes felt slow going down. Liquids are fine and nothing has ever got stuck. My weight is steady.
+    - I'm a 27-year-old man and noticed a small hard painless lump on my left testicle in the shower a couple of weeks ago. It hasn't changed.
+    - I'm 35 and every few weeks my heart gives a flutter or a thump for a second or two, mostly when I'm lying in bed. It has been happening for six months. I've never fainted and have no chest pain or breathlessness. My father has atrial fibrillation.
+    - A 44-year-old woman has had widespread aching, unrefreshing sleep and poor concentration for a year. There is no joint swelling. Blood tests are normal.
+    - A 25-year-old man has had low back pain and stiffness for eight months, worst in the early morning and better with exercise.
+    - A 37-year-old woman has had nasal blockage, reduced smell and postnasal drip for five months. There is no fever or facial swelling.
+    - A 50-year-old woman has persistent redness of the cheeks and nose with small pustules. She flushes with wine. It has been present for two years.
+    - A 34-year-old has noticed a painless swelling at the front of the neck that moves when she swallows. She has no trouble breathing.
+    - A 58-year-old man's ring finger locks when he bends it and straightens with a painful snap. It began three months ago.
+    - A 29-year-old has had loose, greasy stools, bloating and tiredness for six months. Her sister has celiac disease.
+    - A 66-year-old has pain in both buttocks and thighs after walking for ten minutes, relieved by leaning on a shopping trolley. Bladder and bowel function are normal. It has come on over a year.
+    - A 13-year-old athlete has had pain and a tender bump just below the kneecap for two months, worse after jumping. No fever or night pain.
+    - A 40-year-old has had three attacks of vertigo lasting hours, with fullness and ringing in the right ear, over six months. She is well between attacks and today.
+    - A 23-year-old has had a single episode of painless genital bumps, flesh-coloured and cauliflower-like, for a month.
+    - A 31-year-old veteran has had nightmares, flashbacks and irritability for six months. He denies suicidal or homicidal thoughts.
+    - A 53-year-old man has had two episodes of a hot swollen big toe in the past year, each lasting a week. He has no symptoms now. Uric acid is 9.1.
+    - A 4-year-old has had trouble hearing since a run of colds three months ago. He turns the TV up. He has no ear pain or fever. The eardrums are dull.
+    - I'm 46 and have had headaches on most days for four months. I take a painkiller nearly every day. They aren't severe and don't wake me. No vomiting, weakness or vision problems.
+    - I'm 70 and feel lightheaded for a few seconds when I get out of bed, ever since my blood pressure tablet was increased three weeks ago. I haven't fallen or fainted.
+    - been off colour since the spring and cant put my finger on it
+    - my voice has been rough since before christmas
+    - this rash has been coming and going since july
+    - shoulder has been playing up for donkeys years
+    - my thumb joint is knobbly and aches opening jars
+    - stiff as a board every morning for an hour or so
+    - one toe is bending over the others and rubs
+    - always freezing and piling on weight
+    - sweat through my shirts all day, its embarrassing
+    - bowels have been different for a couple of months
+    - get full after a few bites these days
+    - dragging feeling down below like something is dropping
+    - takes ages to get a wee going
+    - periods are so heavy i plan my life round them
+    - havent had a period in five months, not pregnant
+    - my kid is the smallest in class and isnt growing
+    - my son keeps having tummy aches before school
+    - one of my baby's eyes turns in
+    - tv has to be louder and louder
+    - keep losing my thread and forgetting names
+    - cant stop checking the locks, its taking hours
+    - i make myself sick after eating most days
+    - so irritable and teary since the baby, been two months
+    - scaly patch on my ear that keeps coming back
+    - always got a blocked nose, all year round
+    - my calves cramp when i walk to the shops and ease when i stop
+    - got a mole thats changed shape lately
+    - knackered all the time for months no matter how much i sleep
+    - found a pea size lump in my neck a month ago and its still there
+    - hair is coming out in handfuls
+    - heartburn most nights for 2 months, living on tums
+    - cough has been hanging around for 5 weeks, no blood, not short of breath
+    - i leak a bit when i sneeze ever since having kids
+    - cant get it up lately, im 52
+    - had a heart attack in 2015, doing fine, but the statin makes my legs ache
+    - my toenail has gone thick and yellow and crumbly
+    - fingers go white and numb in the cold then come back
+    - no chest pain or anything but my ankles have been puffy in the evenings for a few weeks
+    - get the bloat and the runs whenever i have milk, been months
+    - anxiety has been through the roof for weeks, not suicidal, want to talk to someone
+    - theres a spot on my nose that scabs and never heals
+    - fainted once as a teenager giving blood. these days i get a bit lightheaded getting up, few months now
+    - my jaw clicks and aches when i chew, for weeks
+    - my shoulder has been dodgy since easter
+    - sex has been painful for a while now
+    - i've dropped a stone without trying
+    - skin on my hands has been cracking and weeping for weeks, creams do nothing
+    - theres a bulge by my belly button when i cough, doesnt hurt
+    - gums bleed every time i brush
+    - weve been trying for a baby for 18 months and nothing
+    - pins and needles in my little finger on and off for weeks
+    - get out of puff on the stairs more than i used to, last 6 months
+    - always constipated, like for a year, tried fibre
+    - had a blood clot 10 years ago, flying to australia next month, should i see someone first
+    - cant smell anything since covid 4 months ago
+    - my hip has been grumbling for about a year
+    - got a weird patch of skin thats lost its colour
+    - my snoring is driving my wife mad and im always sleepy
+    - bleeding a bit between periods the last few cycles
+    - my 3 year old barely says any words
+    - keep getting mouth ulcers, like every other week
+    - my voice has been croaky since october
+    - cholesterol came back high what now
+    - ive had a lump on my wrist for months, squishy
+    - night sweats for a month or so
+    - my eyesight is getting worse for reading
+    - not sleeping, not eating, since the breakup 2 months ago. im not going to hurt myself
+    - my feet burn at night
+    - food keeps repeating on me for weeks now
+    - i get migraines a few times a month and would like something to prevent them
+    - been on sleeping pills for years and want to come off
+    - mole on my back looks different from last year
+    - knee has ached on stairs for months
+    - heartburn most nights for a couple of months
+    - found a small painless lump in my breast
+    - cough has hung around for six weeks
+    - periods have got much heavier this year and i'm tired
+    - feeling flat and unmotivated for months, not suicidal
+    - bit of bright blood on the paper now and then
+    - snore terribly and wife says i stop breathing, sleepy all day for years
+    - blood pressure at home averages 150/95
+    - cholesterol came back high, what next
+    - acne isn't responding to anything from the shop
+    - hands go numb at night for a few months
+    - lost weight without trying since spring
+    - up three times a night to pee, weak stream
+    - had a clot years ago and planning a pregnancy, who should i see
+    - had my gallbladder attack last year, thinking about getting it out
+    - need a medical review for my licence, fit free for years
+    - heart skips now and then, no dizziness, going on for ages
+    - hair is falling out and i'm always cold
+    - itchy scaly patches on my elbows for a year
+    - we've been trying for a baby for 18 months
+    - mum's memory has been slipping over the past year
+    - i get panic attacks on the train, heart checked and normal
+    - bulge in my groin that goes away when i lie down
+    - my statin makes my legs ache, can i switch
+    - dad had a stroke two years ago, his arm is still weak, would physio help
+    - tried to end my life as a teenager, fine now, want a therapist
+    - had anaphylaxis as a kid and would like allergy testing
+    - my father died of a heart attack at 50, should i be screened
+    - bowels alternate between loose and blocked for months
+    - ringing in my ears for half a year
+    - toenail is thick and yellow
+    - my son is two and has no words yet
+    - asthma wakes me a couple of nights a month
+    - shoulder's been stiff since summer
+    - thirsty and weeing more for a few months
+    - sex has been painful for a while
+    - had a seizure once at uni, nothing since, do i need to tell a doctor before getting pregnant
+    - survived a heart attack in 2018, want my meds reviewed
+    - i self harmed years ago and want help with the scars
+    - haemorrhaged with my first baby, what should i plan for the next
+    - been a bit breathless on hills for about a year
+    - get a tight chest when anxious, on and off for years, ecg was fine
+    - my reflux tablets aren't cutting it any more
+    - lump on my wrist for months, doesn't hurt
+    - routine bloods showed slightly low iron
+    - waking at 4 every day for three months
+    - keep getting thrush
+    - my hip's been grumbling since last winter
+    - think i might have adhd
+    - periods stopped six months ago, not pregnant
+    - patch on my nose keeps scabbing and never heals
+    - kid wets the bed at nine
+    - want to quit smoking, patches didn't work
+    - dizzy for a few seconds when i roll over in bed, few weeks now
+    - hand tremor that's slowly got more noticeable
+    - constipated for two months, that's new for me
+    - blacked out once years ago giving blood, job medical wants a doctor's note
+    - my late mum had a brain aneurysm, can i get a scan
+    - ectopic two years ago, trying again, anything to arrange
+    - recovered from sepsis in spring, still tire easily
+    - had a pe after surgery in 2020, do i still need the thinners
+    - used to have dark thoughts, stable for years, want to lower my dose
+    - get wheezy round cats, never been tested
+    - acid comes up at night and gives me chest burn, months now
+    - tension headaches most afternoons since i changed jobs
+    - numb patch on my thigh for half a year
+    - eyesight's slowly got worse for reading
+    - dad's walking has slowed over two years and his hand shakes at rest
+    - nosebleeds about once a week, stop quickly
+    - piles bleed a little every few weeks
+    - sciatica on and off for a year, bladder's fine
+    - varicose veins ache by evening
+    - baby's head is flat on one side
+    - my daughter gets tummy aches before school for months
+    - eczema keeps flaring despite creams
+    - lymph node in my neck has been there six weeks
+    - ringworm not clearing after a month of cream
+    - always tired, six months, sleep is ok
+    - epilepsy's well controlled but the tablets make me foggy
+    - a1c came back 6.8
+    - A 48-year-old has had burning upper abdominal pain for two months, relieved by food. No weight loss, vomiting or black stools.
+    - A 52-year-old has had increased thirst and nocturia for three months. BMI is 33.
+    - A 37-year-old woman has six months of fatigue, weight gain, constipation and cold intolerance.
+    - A 30-year-old has recurrent unilateral throbbing headaches with nausea and photophobia, twice a month for years. Neurological examination is normal.
+    - A 65-year-old has knee pain that has gradually increased over two years and is worse with activity.
+    - A 43-year-old has had low mood, poor sleep and loss of interest for two months. She denies suicidal ideation.
+    - A 58-year-old has had a change in bowel habit for eight weeks with occasional blood on the stool.
+    - A 69-year-old man has a weak urinary stream and hesitancy, progressing over a year.
+    - A 45-year-old woman found a firm painless lump in the left breast two weeks ago.
+    - A 55-year-old is found to have a blood pressure of 152/94 on three occasions. He has no chest pain, headache, or shortness of breath.
+    - A 39-year-old has tingling in the thumb and index finger at night for four months.
+    - A 60-year-old smoker gets cramping in both calves after walking two blocks, relieved by rest, for six months.
+    - A 28-year-old has had months of cramping abdominal pain relieved by defecation, with bloating. No fever, bleeding or weight loss.
+    - A 33-year-old woman has heavy periods and tiredness. Hemoglobin is 10.2 g/dL.
+    - I'm a 50-year-old woman. For three months I've had hot flushes and trouble sleeping, and my periods have become irregular. No chest pain or weight loss.
+    - I'm 47 and feel well. A check at work showed my fasting sugar was 118 mg/dL and my LDL was 170. I take no medicines.
+    - been down and tearful for a couple of months, i'd never harm myself, where do i get support
+    - burnt out and numb for ages, no thoughts of ending things, want counselling
+    - anxious every day since spring, i'm safe, just tired of it
+    - my sinuses have been blocked and achy for three weeks
+    - pressure in my chest only when i lie down after big meals, months, heart tests were clear
+    - my routine blood test had one number just outside the range
+    - i have kidney disease and my legs cramp at night
+    - rash has been coming and going for a month
+    - i fell last week and had an x-ray, can someone explain it
+    - i've got a strange feeling i can't really describe, been a while
+    - something's not right with me lately
+    - i have this odd thing going on with my body
+    - pounding on the left side of my head, feel sick, have to lie in the dark, happens most months
+    - my usual migraine, zigzags first then throbbing and queasy, noise is horrible
+    - headaches for ten days, pulsing behind one eye, bright screens make it worse, maybe 6 out of 10
+    - it throbs and i feel nauseous, worse when i move about
+    - one sided, pulsating, i can't stand light or sound, lasts half a day
+    - migraine came on this morning like always, threw up once, lying down helps
+    - dull band round my head every afternoon, neck and shoulders tight
+    - bit dizzy and heavy headed, home reading 155/92
+    - lightheaded on and off, ringing ears, tired, a few weeks
+    - gnawing stomach pain when hungry, burping, queasy, on and off for a month
+    - bloated, crampy, loose then constipated, worse with stress
+    - lying awake till 3, shattered at work, irritable, for weeks
+    - heart races, hands shake, sweaty and dizzy whenever i have to speak in meetings
+    - worried all day, tight chest, can't relax, sleep is poor, months now
+    - achy joints, stiff in the mornings, tired all the time
+    - tired, pale, dizzy on standing, heavy periods
+    - awake at two every single night and that's it till morning
+    - i wake far too early and just lie there
+    - takes me hours to drop off
+    - haven't had a decent night's sleep in weeks
+    - i keep waking up through the night
+    - no matter how tired i am i cannot switch off at bedtime
+    - bad headaches keep coming back, i have to shut the curtains and go to bed
+    - my head thumps for hours and i have to stop everything
+    - headache nearly every day lately
+    - my thoughts go round and round and i can't concentrate on anything
+    - always tense and jumpy, snapping at everyone
+    - i overthink everything and can't unwind
+    - constant knot in my stomach from nerves
+    - i dread going in to work and can't sit still
+    - can't stop fretting about my family
+    - my stomach's been playing up after every meal
+    - full after a few mouthfuls and always burping
+    - always tired and can't get going in the mornings
+    - my back's been bad for weeks
+    - i keep getting dizzy spells
+    - can't shake this cough
+    - my skin keeps breaking out
+    - temple is pulsing, feel queasy and want the lights off, same as my other attacks
+    - sick headache again, daylight is unbearable, i just want a dark room
+    - beating pain over one eyebrow, nauseous, smells bother me
+    - my period's been all over the place since the morning after pill
+    - small bump down below, doesn't hurt, what is it
+    - toothache for two days, worse at night, painkillers help
+    - ingrown toenail is sore when i walk
+    - baby's eye is always watery and sticky
+    - stomach ache high up with acid burning
+    - tummy pain and nausea
+    - my kid threw up twice yesterday and has a temperature tonight
+    - 偏头痛每个月犯两三回 想找医生调一调
+    - 助眠的药吃了好几年 想慢慢停掉
+    - 背上的痣好像比去年大了
+    - 膝盖上下楼疼了小半年
+    - 反酸烧心两三个月了
+    - 洗澡摸到乳房有个小疙瘩 不疼
+    - 咳嗽拖了一个多月
+    - 这半年月经量特别多 人没劲
+    - 几个月来干啥都没意思 没有想不开
+    - 擦屁股偶尔有点鲜血
+    - 打鼾很多年 家里人说中间会停一下 白天困
+    - 在家量血压老是一百五左右
+    - 体检说甲状腺有结节 要复查吗
+    - 脸上痘痘反反复复 药膏都不管用
+    - 夜里手麻好几个月了
+    - 没减肥 半年瘦了十来斤
+    - 起夜三四次 尿线细
+    - 以前流产大出血过 现在想再要 需要查什么
+    - 胆囊结石去年疼过一次 想问问要不要做掉
+    - 心脏偶尔咯噔一下 好几年了
+    - 結婚兩年一直沒懷上 該看哪科
+    - 我妈这一年忘性越来越大
+    - 大腿根有个包 躺下就没了
+    - 爸爸脑梗两年了 手还是不灵活 怎么康复
+    - 小时候青霉素休克过 想查查过敏原
+    - 孩子两岁还不会说话
+    - 耳鸣半年了
+    - 乙肝小三阳多年，最近查转氨酶偏高，需要抗病毒治疗吗
+    - 我有癫痫五年了，一直吃药，每年还会发作一两次，发作时抽搐吐白沫，怎么治疗比较好
+    - 父亲去年脑出血，当时昏迷了十天，现在右侧偏瘫，说话不清，有什么好的康复方法
+    - 糖尿病三年，空腹血糖一直在9左右，药需要调整吗
+    - 经常胸闷气短，心电图正常，有一年多了，是什么原因
+    - 胃疼反复好几年，吃凉的就犯，胃镜说是浅表性胃炎，怎么调理
+    - 白带多有异味，外阴痒，用了洗液不见好
+    - 牛皮癣十年了，冬天加重，哪里能治好
+    - 冠心病放了支架，出院一个月，走快了还有点闷，正常吗
+    - 孩子鼻炎，晚上张嘴呼吸，半年了，要做手术吗
+    - 腰椎间盘突出，腿麻，时好时坏，保守治疗行吗
+    - 高血压吃了两种药还是150/100，要不要换药
+    - 性生活时间短，硬度不够，有两年了，怎么治
+    - 婆婆肺癌晚期，在医院化疗，吃不下饭，有什么办法
+    - 体检发现尿蛋白两个加号，没有不舒服，严重吗
+    - 宝宝三个月，脖子总往一边歪，需要看吗
+    - 蹲久了站起来眼前发黑，经常这样，是贫血吗
+    - 我妈住院十天了，脑梗，现在还不能说话，恢复的希望大吗
+    - 以前喝农药洗过胃，现在胃经常不舒服，是后遗症吗
+    - 大学时抽过一次 之后再没有 备孕前要不要查
+    - 五年前心梗过 想让医生看看药要不要调
+    - 头胎产后大出血 二胎要提前准备啥
+    - 这一年爬坡有点喘
+    - 一紧张就胸闷 好几年了 心电图没事
+    - 胃药吃着不如以前管用了
+    - 手腕上有个包几个月了 不疼
+    - 連續三個月每天四點就醒
+    - 霉菌老是反复
+    - 半年没来月经 没怀孕
+    - 九岁了还尿床
+    - 翻身时晕几秒 有几个星期了
+    - 我今年45岁，查出高血压半年了，一直没吃药，最近经常头晕，应该怎么治疗
+    - 我老公有乙肝大三阳，肝功能不正常，医生让抗病毒，不知道该不该用
+    - 孩子今年八岁，去年确诊癫痫，吃丙戊酸钠控制得一般，想问有没有更好的办法
+    - 我妈妈糖尿病十年了，最近脚有点麻，眼睛也模糊，是并发症吗
+    - 我哥前几年出车祸伤了头，后来就有了癫痫，发作时倒地抽搐，意识不清，能根治吗
+    - 前几天同事突然晕倒抽搐，送到医院说是癫痫，请问这个病怎么治疗效果好
+    - 奶奶脑血栓出院后半身不遂，吃饭呛，怎么护理，还能恢复吗
+    - 我爸心梗做了支架，现在恢复得还行，需要多久复查
+    - 肝癌晚期，做过两次介入，还有什么治疗办法
+    - 甲亢吃药一年了，还是心慌手抖，要不要做碘131
+    - 月经推迟十天，测了没怀孕，以前也不准，怎么调理
+    - 脸上长了很多斑，越来越多，用什么方法能去掉
+    - 包皮过长，经常发炎，需要手术吗
+    - 得了尖锐湿疣，激光后又复发了，怎么办
+    - 肩膀疼了三个月，抬不起来，晚上更疼，是肩周炎吗
+    - 痔疮好多年了，大便时滴血，有肉球脱出，怎么治
+    - 慢性咽炎，总觉得嗓子有东西堵着，咽不下吐不出
+    - 胃胀打嗝半年，吃不下饭，人也瘦了
+    - 总是心慌，晚上睡不着，容易紧张，检查都正常
+    - 小孩一岁了还不会站，是不是缺钙
+    - 体检B超发现肝上有个囊肿，要紧吗
+    - 头疼好几年了，一累就犯，两边太阳穴胀
+    - 哮喘十几年，每到冬天就喘不上气，有什么办法除根
+    - 两年前面瘫，现在嘴还有点歪，针灸有用吗
+    - 小时候高烧抽过风，现在记忆力差，有关系吗
+    - 精神分裂症吃药三年，现在稳定，能不能减量
+    - 肾结石0.6厘米，不怎么疼，需要碎石吗
+    - 类风湿多年，手指变形，早上僵硬，吃什么药好
+    - 献血时晕过一次 好几年了 入职要医生证明
+    - 我妈是脑动脉瘤没的 我需要去筛查吗
+    - 三年前宫外孕 现在准备再要 要先做什么
+    - 以前有过轻生念头 稳定好几年了 想问能不能减药
+    - 一碰猫就有点喘 没查过
+    - 大腿外侧有一块麻 半年了
+    - 看近的东西越来越费劲 一两年了
+    - 我爸这两年走路变慢 手不动的时候抖
+    - 鼻子差不多每周出一次血 很快能止住
+    - 坐骨神经痛断断续续一年 大小便正常
+    - 脖子上的淋巴结一个半月没消
+    - 湿疹抹药就好 停了就犯
+    - 癫痫控制得不错 就是吃药后脑子发木
+    - 糖化6.8 要吃药吗
+    - 我父亲三个月前脑梗住院，现在右手还是没力气，说话慢，吃什么药恢复快
+    - 我女儿去年发烧抽过两次，医生说是高热惊厥，以后会不会变成癫痫，需要做脑电图吗
+    - 患癫痫十几年，每次发作都是突然倒地，口吐白沫，几分钟后自己醒，最近想换个医院看
+    - 本人经常心前区隐痛，几秒钟就过去，有两三年了，做过心电图没问题
+    - 我婆婆高血压二十年，最近血压不太稳，一百五六，有时头晕，药要不要换
+    - 肝硬化早期，脾有点大，去年吐过一次血，现在稳定，怎么治疗能不发展
+    - 尿毒症透析三年，皮肤很痒，有什么办法
+    - 肺气肿好多年，走快了就喘，用什么药能控制
+    - 老公胃出血住院治好了，出院后还是没力气，需要复查胃镜吗
+    - 孩子总是眨眼睛耸肩膀，有半年了，是抽动症吗
+    - 产后半年腰一直疼，漏尿，应该看什么科
+    - 宫颈糜烂二度，同房偶尔出血，需要治疗吗
+    - 前列腺炎反复发作，尿频，小腹胀，怎么治
+    - 颈椎病引起头晕手麻，有一年了，怎么缓解
+    - 脚踝骨折半年了，走多了还是肿，正常吗
+    - 乳腺增生，月经前胀痛，摸着有块，严重吗
+    - 白癜风刚发现一小块，能治好吗
+    - 甲状腺癌术后一年，复查指标有点高，怎么办
+    - 最近总是头晕，量血压一百六，九十多，算高吗
+    - 我爸五十多岁，最近走路发飘，像踩棉花，有一阵子了
+    - 反酸，胸口闷，肚子胀，大便也不顺，好长时间了
+    - 肝区隐隐不舒服，查了转氨酶稍高，病毒量四次方，彩超说回音粗
+    - 头昏腰酸眼睛胀，每天都没精神，大便也不成形
+    - 高血压很多年，最近浑身这里疼那里疼，跟血压有关系吗
+    - 颈椎不好很久了，拍片说椎间盘突出，这几天又疼，手也麻
+    - 下巴下面有个硬疙瘩，一按就疼，有几天了
+    - 月经两个月没来，有点反胃，肚子偶尔疼一下，测了没怀
+    - 流产一个多月了，还有一点点褐色的，需要复查吗
+    - 前几天摔了一跤，拍了片子，想请医生看看要不要手术
+    - 走久了腿酸没劲，屁股两边扯着不舒服，歇会能好
+    - 孩子咳嗽一个多星期，输液也不见好，咳厉害了会吐痰
+    - 宝宝嘴里有白色的小点，擦不掉，吃奶还行
+    - 新生儿半个月，脸和眼睛还有点黄，吃奶睡觉都好
+    - 面瘫一个星期了，在吃甲钴胺，还要做针灸吗
+    - 我妈得了癫痫，犯的时候会昏迷一会儿，要天天吃药吗，有没有副作用
+    - 孩子睡觉时抽过一次，医院查了说是良性癫痫，白天会不会犯
+    - 总觉得气不够用，喜欢叹气，检查心肺都没问题
+    - 同房以后小肚子有点疼，白带发黄，要查什么
+    - 胃里老是堵得慌，吃一点就饱，有半个月了
+    - 乏力，出虚汗，手脚凉，想找中医调理
+    - 小便泡沫多，腰酸，是不是肾不好
+    - 身上起了很多红点，痒了半个多月，抹药不管用
+    - 耳朵里嗡嗡响，晚上明显，睡不好
+    - 眼睛干涩模糊，看手机久了更厉害，有几个月了
+    - 脚后跟早上下地疼，走一会儿好点
+    - 阴囊潮湿，有时候坠胀，是精索静脉曲张吗
+    - 这一个多月心情很差，上班老想哭，没有伤害自己的想法，想找人帮帮我
+    - 身上有种说不上来的怪感觉 有一阵子了
+    - 最近总觉得哪里不对劲
+    - 右边脑袋一抽一抽地疼，想吐，得关灯躺着，每个月都来一回
+    - 老毛病偏头疼，先眼前有锯齿，然后跳着疼，犯恶心，听不得声音
+    - 头疼十来天了，眼眶后面搏动着疼，看亮的东西更难受，大概六分
+    - 一蹦一蹦地疼，伴恶心，活动后加重
+    - 单侧，跳痛，畏光，怕声，每次半天左右
+    - 今早偏头痛发作，跟以前一样，吐了一回，躺着好些
+    - 两侧太阳穴胀痛，有时候反胃，怕亮，睡一觉能缓解
+    - 每天下午头像被箍着，脖子肩膀发紧
+    - 头昏脑胀，脖子发硬，在家量是155/92
+    - 这阵子头晕，后脑发沉，血压偏高，没吃药
+    - 头晕耳鸣，没力气，睡不好，有几个星期了
+    - 饿的时候胃疼，打嗝，有点恶心，断断续续一个月
+    - 肚子胀，一阵阵疼，一会儿拉一会儿干，紧张时明显
+    - 躺到三点睡不着，上班没精神，脾气大，好几周了
+    - 一开会就心慌手抖，出汗，头发晕
+    - 整天担心，胸口发闷，放松不下来，睡得也差，几个月了
+    - 浑身没劲，脸色差，站起来头晕，月经量大
+    - 宝宝拉稀两天，有点低烧，喝水吃奶都还行，该怎么办
+    - 孩子发烧咳嗽，还吐了一次，精神一般，吃什么药
+    - 小孩又吐又拉，有点发热，尿量正常，怎么护理
+    - 孩子打呼噜张嘴睡，一年多了，医生说腺样体肥大，不做手术行吗
+    - 刚生完孩子有点低热，乳房胀
+    - 每天凌晨两三点就醒 再也睡不着
+    - 躺床上翻来覆去 好几个钟头才能睡
+    - 一晚上醒好多次 梦特别多
+    - 好几个星期没睡过整觉了
+    - 脑袋像被什么箍着 肩膀脖子都僵 最近太累
+    - 半边头一下一下地疼 犯恶心 嫌吵
+    - 头老是疼 一疼就得躺着 啥也干不了
+    - 脑子停不下来 老想些有的没的 干活集中不了
+    - 整个人绷得紧紧的 一点小事就烦
+    - 什么都担心 心里老不踏实
+    - 一想到上班就心慌 坐不住
+    - 吃点东西就顶得慌 老嗳气
+    - 胃里烧得慌 泛酸水 夜里明显
+    - 早上起不来 整天没精神
+    - 时不时头晕一阵
+    - 咳嗽老不好
+    - 月经来了两天就没了 过几天又有一点 不知道走没走干净
+    - 大姨妈拖了十来天 量很少 颜色发黑
+    - 吃了避孕药以后月经乱了 这几天胃不舒服 小腹胀
+    - 人流一周了 还有点分泌物 需要冲洗吗
+    - 同房后有点出血 不多 第二天就没了
+    - 下面长了个小疙瘩 不疼不痒 这是什么
+    - 龟头上有小红点 有点痒
+    - 乳头能挤出一点白色的东西
+    - 背上有个包 挤出来白色的 有臭味
+    - 腿上一块皮肤发黑变厚 很痒 好久了
+    - 脸上红一片 发烫 脱皮 换护肤品以后开始的
+    - 脚趾甲往肉里长 走路疼
+    - 牙疼了两天 晚上厉害 吃了止痛药能好点
+    - 智齿那里肿了 张嘴有点疼
+    - 嘴里反复长溃疡 一个好了又一个
+    - 腰酸腿软 出虚汗 夜尿多 想吃点中药
+    - 心烦 口苦 两肋胀 爱叹气 中医怎么调
+    - 大便不成形 一天两三回 吃凉的就拉
+    - 总觉得气往上顶 肠子咕噜响 排气多
+    - 浑身没力气 头昏 腿沉 检查没查出什么
+    - 宝宝支气管炎一周了 还有点咳 要不要再雾化
+    - 孩子扁桃体老发炎 一个月一次
+    - 宝宝大便有奶瓣 一天五六次 体重长得慢
+    - 宝宝一只眼睛老流泪 有眼屎
+    - 孩子个子比同龄人矮很多
+    - 眼角长了个小东西 磨得慌
+    - 耳朵后面摸到个小疙瘩 会动
+    - 手指关节早上发胀 握拳不利索
+    - 肩胛骨缝里酸疼 低头久了加重
+    - 做完手术两个月 伤口那里有时候刺一下
+    - 孩子昨天吐了两回，夜里烧到38度，贴了退热贴，今天有点没精神
+    - 宝宝拉了三四天了，都是稀水，尿还可以
+    - 白天不烧，一到夜里就三十八九度，还干咳，吃退烧药能下来
+    - 喂了药就吐，连奶也吐出来了
+    - 儿子十岁，昨晚怕冷，头疼，想吐，量了38度7
+    - 医生说是支气管炎，喉咙里有痰声，自己咳不出来
+    - 咳嗽的时候会哭，有点发热，吃药后退了
+    - 鼻涕是黄的，吃了两天药没见好，从小体质就差
+    - 孩子喝完牛奶吐了，有点反胃，不发烧
+    - 宝宝睡觉时出气有点粗，鼻子里有声音
+    - 刚输完液回来，又有点烧，已经好几天了
+    - 孩子说肚脐周围疼，一会儿又好了
+    - 孕晚期偶尔小肚子和下面抽着疼一下，是怎么回事
+    - 老是恶心，想吐又吐不出
+- levels: [medium, high]
+  says:
+    - chest feels tight when i walk uphill for the past few months
+    - heart palpitations every day for two weeks
+    - dizzy and tired all the time with headaches
+    - blood in stool on and off for a month
+    - numbness in my left hand and foot for weeks
+    - stomach pain after eating and losing weight
+    - lump in my breast that hurts
+    - my 3 year old keeps getting nosebleeds and bruises
+    - 上腹痛
+    - 肚子疼
+    - 胸闷
+    - 心慌
+    - stomach pain
+- levels: [medium, low]
+  says:
+    - itchy rash on my arms for two weeks
+    - period is 5 days late could i be pregnant
+    - lower back pain after lifting last week
+    - heel hurts first thing in the morning
+    - brown discharge on the pill
+    - 头疼
+    - 头晕
+    - 胃疼
+    - headache
+    - dizzy
+    - back pain
+    - i keep waking at 3am and cant get back to sleep
+    - cant fall asleep most nights
+    - 半夜总醒，醒了就睡不着
+    - up all night tossing and turning for weeks

@@ -1,0 +1,607 @@
+# Model-written.
+- levels: [high]
+  says:
+    - dog bit my hand this morning broke the skin do i need shots
+    - burning when i pee and now blood in it
+    - fever 103 for three days and bad cough
+    - twisted my ankle cant put any weight on it very swollen
+    - red streak going up my arm from a cut
+    - stepped on a rusty nail last tetanus was 15 years ago
+    - one calf is swollen warm and tender
+    - cant keep anything down for two days
+    - my 1 year old has had a fever for 5 days
+    - painful red eye and i wear contacts light hurts
+    - blistering rash on one side of my forehead burning
+    - condom broke last night with someone hiv positive
+    - lost hearing in one ear overnight
+    - skin and eyes turned yellow this week dark urine
+    - stitches are oozing pus and the area is hot
+    - 9 weeks pregnant and spotting red today no pain
+    - swollen face from a bad tooth and fever
+    - breastfeeding breast is red hot and i have chills
+    - knee is hot swollen and i cant bend it
+    - black stool for three days feel ok otherwise
+    - ran out of my seizure medicine two days ago
+    - been cutting again and feel hopeless
+    - bat was in the bedroom when we woke up
+    - cut on chin is gaping does it need stitches
+    - fell on my wrist yesterday swollen and cant turn it
+    - my 4 month old has a fever of 102
+    - back pain on one side with fever and burning pee
+    - bloody diarrhea since yesterday with cramps
+    - my toddler stuck a bead up her nose
+    - havent slept in 5 days racing thoughts spending all my money
+    - 被流浪狗咬出血了，今天要打针吗
+    - 小便带血，尿痛，腰也酸
+    - 发烧39度5三天了，吃药退了又烧
+    - 脚崴了完全不能着地，肿得很高
+    - 一只耳朵今天突然听不见了
+    - 腰上起了一串水泡，火烧一样疼
+    - 一条小腿突然肿了，按着疼
+    - 眼睛皮肤都黄了，尿像浓茶
+    - 伤口化脓，周围红了一大片，发烧
+    - 大便发黑三天了，别的还好
+    - A 58-year-old has had four days of fever, productive cough and right-sided discomfort on coughing. Temperature 38.6, pulse 94, respirations 18, saturation 96%. Crackles are heard at the right base. He is alert.
+    - A 49-year-old has a warm, red, tender area spreading over the shin for two days from a scratch. Temperature is 37.9, blood pressure and pulse are normal.
+    - A 63-year-old smoker with COPD has three days of more cough and green sputum and is using his inhaler more. He speaks in full sentences. Saturation is 93%, his usual.
+    - A 23-year-old with asthma has had wheeze and night cough for four days with a cold. Her reliever works for about four hours. She talks normally, pulse 88, saturation 97%.
+    - A 61-year-old has a swollen aching left calf five days after a long coach trip. It is 3 cm larger than the right. She has no chest pain or breathlessness.
+    - A 30-year-old woman has fever of 38.5, right flank ache and dysuria since yesterday. She is keeping fluids down. Pulse 92, blood pressure 118/74.
+    - A 72-year-old woman has a new temporal headache for a week, scalp tenderness and aching jaws when chewing. Her vision is normal.
+    - 邻居家的狗把我胳膊咬了个印子，渗了点血
+    - 猫抓了我手背三道，出血了
+    - 孩子被仓鼠咬破手指了
+    - 刚被野猫咬了一口，要打疫苗吗
+    - 脚被狗啃破了，伤口不深
+    - 被老鼠咬到脚趾头了
+    - a stray cat bit my thumb an hour ago small punctures
+    - my son got nipped by a dog and it bled a little
+    - puppy bit my ankle and left two holes
+    - squirrel bit me in the park
+    - 小便像刀割一样，一会儿一趟，不发烧
+    - 尿尿刺痛，尿完还想尿，带点血
+    - it stings like fire when i wee and im going constantly
+    - uti again, agony to pee, no temperature
+    - 胸口一侧长了一片小水疱，针扎似的痛
+    - 得了蛇缠腰，疼得睡不着
+    - band of blisters on my ribs, burns like hell
+    - 打球扭了膝盖，肿得像馒头，走不了路
+    - 手腕摔了一下肿了，动不了，手指有知觉
+    - 脚趾踢到床角，青紫肿大，怕是骨折
+    - landed badly on my foot, huge and purple, can move my toes
+    - think i broke my little finger its swollen and blue
+    - 眼睛进了沙子揉过以后一直又红又疼，视力正常
+    - scratched my eye with a fingernail, red and watering, sight is ok
+    - 电焊打了眼，又疼又流泪
+    - 被用过的针头扎了一下，要阻断吗
+    - 血压185/115，没有不舒服
+    - 量了血压190，人没感觉
+    - bp is 182/118 and i feel normal
+    - 血糖19，人还好
+    - my catheter bag has had nothing in it for a few hours, no pain
+    - 孩子烧到39度5，精神还行，能喝水
+    - 高烧两天，嗓子化脓
+    - my kid has had 103 since last night, drinking and watching tv
+    - 耳朵疼得厉害，流脓了
+    - 吐了五六次，拉了十来次，还能喝水
+    - 手上划了个口子挺深的，血按住了，要缝吗
+    - 胳膊烫了巴掌大一块，起泡了
+    - burned my forearm, one big blister
+    - 踩到钉子了，拔出来了
+    - 'I''m a 39-year-old woman. For three days I''ve had fever up to 39 and a cough with rusty sputum, and I''m worn out. I''m not short of breath at rest. Pulse 98, oxygen 96%, blood pressure 120/76. Exam: crackles at the left base. White count 13.5.'
+    - 'I''m a 52-year-old man. I''ve had steady pain in the lower left belly for two days with a temperature of 38.1. I can eat and drink. Pulse 88, blood pressure 132/82. Exam: tender in the left lower quadrant with no guarding or rebound.'
+    - I'm 60. Since yesterday I see a few new floaters and occasional flashes in one eye. My sight is otherwise normal and there is no shadow or pain. Vitals normal.
+    - I'm a 45-year-old man with diabetes. A sore on my toe has become red and warm over two days, with a little pus. No fever. Glucose 190, pulse 82, blood pressure 130/80.
+    - I'm 30. I've been thinking that I'd be better off dead, most days this week. I have no plan or intent and I'm staying with my sister. I haven't harmed myself.
+    - I'm 66. My ankles have swollen and I've gained 3 kg this week, and I'm more winded on stairs, though comfortable at rest and lying flat. Pulse 84, oxygen 96%. I take furosemide.
+    - 尿频尿急尿痛两天了最后有点血
+    - 被猫抓了一道出了点血要打针吗
+    - 哺乳期乳房有硬块很疼发烧38度
+    - 手被油烫了起了两个水泡要挑破吗
+    - 喉咙痛发烧吞口水都痛扁桃体有白点
+    - 眼睛红肿疼有很多眼屎
+    - 带状疱疹腰上一圈水泡疼的睡不着
+    - 心情很低落什么都不想做觉得活着没意思但不会真去做
+    - 孩子发烧39度两天了咳嗽流鼻涕吃药退了又烧精神一般
+    - 胃疼的厉害吃了奥美拉唑不管用
+    - 伤口化脓了周围红肿
+    - 孩子反复高烧三天了，吃了退烧药能退，过几个小时又烧
+    - 现在最担心的就是烧一直退不下来
+    - 又烧到三十九度多了
+    - 宝宝一岁，肺炎刚好又发高烧，怎么回事
+    - 昨晚开始高烧，嗓子化脓，浑身疼
+    - 孩子拉了四天，一天七八次，还有点发烧
+    - 腰上长了一片水泡，火辣辣地疼，碰都不能碰
+    - 肋骨那儿起了一溜疱疹，疼得一夜没合眼
+    - 脚趾被重物砸了，指甲下面全是淤血，跳着疼
+    - 手指被夹了，肿得发紫，弯不了
+    - 尿尿像刀割一样，还带血
+    - 牙龈肿了个大包，疼得受不了，脸也有点肿
+    - 耳朵里面疼得厉害，孩子一直哭
+    - 肛门旁边肿了个硬块，疼得坐不下，有点发烧
+    - 喂奶的那边乳房又红又硬，浑身发冷
+    - 吃坏肚子了，吐了三四次，拉的都是水，肚子一阵阵绞着疼
+    - 大脚趾半夜突然剧痛，又红又肿
+    - 一翻身就天旋地转，恶心想吐，躺着不动就好
+    - 腰扭了，疼得起不来床
+    - 怀孕两个月，内裤上有一点褐色的，肚子不疼
+    - 被邻居家的狗咬破了皮，出了一点血
+    - 眼睛又红又疼，怕光流泪
+    - 怀孕三个月感冒了，有点低烧，鼻塞
+    - A 43-year-old has three days of spreading erythema and warmth of the forearm around an insect bite, with a low-grade fever. Vital signs are otherwise normal.
+    - A 50-year-old man has dysuria, pelvic aching and fever since yesterday. The prostate is tender. He is hemodynamically stable.
+    - A 66-year-old has had a well-demarcated, bright red, tender plaque on the shin since yesterday with chills. She looks well.
+    - A 35-year-old has right upper abdominal pain for several hours after a rich meal, with nausea. She is afebrile and the abdomen is soft.
+    - A 9-year-old has fever, sore throat, headache and a stomach ache. The tonsils are swollen and coated, and the neck glands are tender.
+    - A 3-year-old has fever and otalgia after a cold. The drum is inflamed with an effusion behind it.
+    - A 39-year-old has had fever, productive cough and malaise for five days. There are localized crackles. Oxygenation and blood pressure are normal.
+    - A 75-year-old has burning pain and a vesicular eruption in one thoracic dermatome for two days.
+    - A 28-year-old mechanic has a foreign body sensation, tearing and redness of one eye since yesterday. Fluorescein shows a small defect.
+    - A 44-year-old felt a snap in the calf while lunging and now walks flat-footed, with swelling and bruising.
+    - A 17-year-old inverted his ankle and was carried off. There is marked swelling and tenderness at the tip of the fibula.
+    - A 57-year-old has had an acutely swollen, warm, very painful ankle since last night, like a previous attack of gout. No fever.
+    - A 32-year-old has a painful, enlarging, fluctuant swelling on the buttock with surrounding induration.
+    - A 26-year-old has gradual scrotal pain and swelling over four days with urethral discharge. The epididymis is tender.
+    - A 30-year-old has flank pain, fever and urinary frequency. She is not vomiting and does not look toxic.
+    - A 71-year-old has had a new temporal headache for a week with stiffness of the shoulders and raised inflammatory markers. Sight is unaffected.
+    - A 22-year-old has become withdrawn and suspicious over a month and reports hearing whispers. He is cooperative and denies wanting to harm anyone.
+    - A 48-year-old has had profuse watery diarrhea for four days with cramps and fever after travel. Her mouth is dry, but she can drink.
+    - A 34-year-old with asthma has increased wheeze and night cough for two days. He talks easily and improves with his reliever.
+    - A 60-year-old has new unilateral leg swelling and calf tenderness after a week in bed. He has no respiratory symptoms.
+    - An 8-year-old has had tea-coloured urine and a puffy face two weeks after a throat infection.
+    - A 38-year-old has severe facial pain on one side, purulent nasal discharge and a fever of 39 after a week of cold symptoms.
+    - A 27-year-old has a dental abscess with localized swelling of the cheek. There is no trismus or trouble swallowing.
+    - A 53-year-old has a red, tender, indurated superficial vein in the lower leg.
+    - A 39-year-old has a bad headache that built slowly over the morning, like a hat that is too small. It is worse than any he remembers. He has no fever, neck stiffness, weakness or visual symptoms.
+    - A 55-year-old has had fever and purulent sputum for five days, with some one-sided chest pain on coughing and slight breathlessness on stairs. He is eating, vital signs are stable and saturation is 96%. There are focal crackles.
+    - A 72-year-old has had days of burning pain round one side of the chest with tender skin, and now crops of blisters along it.
+    - A 24-year-old woman has had burning on passing urine, frequency and urgency for two days. She has no fever, flank pain or vaginal discharge and is not pregnant. There is mild suprapubic tenderness.
+    - A 10-year-old girl has a sore throat and fever of 39 C since yesterday, with no cough or runny nose. The tonsils are enlarged with white exudate, and the anterior neck nodes are tender. She swallows fluids without difficulty.
+    - A 55-year-old man has a warm, red, tender area on the left shin that has grown to the size of a palm over two days after a scratch. Temperature 37.7, pulse 84, BP 132/80. There is no crepitus or blistering.
+    - A 46-year-old man has had four days of fever and a cough with rusty sputum. He is alert and speaks comfortably. Temp 38.6, RR 18, SpO2 96%, BP 126/78. There are crackles at the right base.
+    - A 59-year-old man on a thiazide woke with an exquisitely painful, red, swollen joint at the base of the big toe after a barbecue. He cannot bear the sheet on it. He is afebrile.
+    - A 30-year-old woman who is breastfeeding a 5-week-old has a painful red wedge on the left breast, with aches and a temperature of 38.4 since yesterday. No fluctuant mass is felt.
+    - A 12-year-old fell on an outstretched hand at football this afternoon. The wrist is swollen and tender over the distal radius. There is no deformity, and sensation and circulation are normal.
+    - A 21-year-old who sleeps in her contact lenses has a painful red left eye with watering and sensitivity to light since yesterday. Acuity is slightly reduced.
+    - A 63-year-old man has had steady left lower abdominal pain for two days with constipation and a temperature of 37.9. He is eating and drinking. The abdomen is soft with local tenderness, without guarding or rebound.
+    - A 25-year-old woman has five days of lower abdominal ache, yellow vaginal discharge and pain during intercourse. She has a new partner. The pregnancy test is negative. Temp 37.9.
+    - A 42-year-old man noticed on waking yesterday that he could hear almost nothing in his left ear, with ringing. He has no pain, vertigo or weakness. The canal is clear.
+    - A 35-year-old builder stepped on a rusty nail which went through his boot this morning. The bleeding has stopped. He cannot recall his last tetanus shot.
+    - A 66-year-old with type 2 diabetes has noticed a sore on the ball of his foot which is oozing and smells. It is painless. There is a rim of redness. He has no fever.
+    - I'm 39 and I've had a throbbing lower back tooth for three days. Today my cheek on that side is a bit swollen and there's a bad taste in my mouth. I can open my mouth and swallow normally, and I have no trouble breathing.
+    - I'm a 31-year-old man. Over three days my right testicle has gradually become achy and swollen, and it stings when I urinate. Lifting it helps. No vomiting. I had a new partner last month.
+    - I am 9 weeks pregnant and have been vomiting five or six times a day for the last three days. I can manage sips, but I have lost 2 kg and my urine is dark. No bleeding or belly pain.
+    - I'm a 58-year-old, very short-sighted. Since yesterday I've had a shower of new floaters and brief flashes at the edge of my right eye. There's no shadow and I can read normally.
+    - A 61-year-old man noticed that his skin and eyes have turned yellow over a week, with itching, pale stools and dark urine. He has no pain or fever and is fully alert.
+    - A 26-year-old swimmer has two days of worsening left ear pain with scanty discharge. Pulling on the pinna hurts and the canal is swollen. There is no fever or swelling behind the ear.
+    - A 6-year-old boy has refused to put weight on his right leg since this morning and limps when coaxed. He had a cold last week. He is afebrile and playful when sitting.
+    - A 49-year-old man has had three weeks of thirst, passing urine at night and blurred vision. He is not vomiting and is alert. A random glucose is 380 mg/dL and urine ketones are negative.
+    - A 40-year-old woman with ulcerative colitis has gone from two to five loose stools a day with some blood this week. She has mild cramps, no fever and a pulse of 80.
+    - A 19-year-old was clashed on the head at rugby yesterday. He was not knocked out and has not vomited, but has a dull headache and feels foggy. The examination is normal.
+    - A 22-year-old woman has painful blisters and shallow ulcers on the vulva for two days with tender groin nodes and malaise. She can pass urine, although it stings.
+    - A 31-year-old woman presents with a three-day history of suprapubic discomfort and a need to void every hour, with a scalding sensation. Her urine is cloudy. She denies fever, chills, back pain and vomiting. Vital signs are normal. Dipstick is positive for nitrites and leukocyte esterase.
+    - A 67-year-old ex-smoker with COPD reports that for four days his usual cough has been more frequent and his sputum has increased and turned green. He is a little more short of breath on the stairs but comfortable at rest. He is afebrile, with a saturation of 93%, which is his baseline, and scattered wheezes.
+    - A 20-month-old girl who attends day care has been irritable and sleeping badly for two nights after a week of rhinorrhea. She has a temperature of 38.9. She is consolable and well hydrated. On otoscopy the left tympanic membrane is erythematous and immobile.
+    - A 44-year-old man has had waves of left loin pain going to the groin since this morning, now eased by ibuprofen. He has no fever, is not vomiting and is passing urine normally. Dipstick shows microscopic blood.
+    - A 38-year-old woman awoke yesterday with weakness of the entire right side of the face, including the forehead, and cannot close the eye. Food tastes odd. She has no arm or leg weakness and no speech difficulty, and the rest of the neurological examination is normal.
+    - A 27-year-old chef has a throbbing, red, swollen fingertip with a collection of pus beside the nail for three days. There is no fever or streaking.
+    - A 34-year-old woman has had blurring and washed-out colours in the left eye over three days, with an ache when she moves it. The eye is not red. She has no other neurological symptoms.
+    - A 70-year-old woman on warfarin has noticed several large bruises and bleeding from her gums since starting an antibiotic. She has no headache, black stools or dizziness. INR is 5.6.
+    - A 69-year-old woman with osteoporosis felt a sharp pain in the middle of her back when she lifted a plant pot yesterday. It is severe on movement, and there is focal tenderness over one vertebra. Leg strength and bladder function are normal.
+    - A 64-year-old man with diabetes and COPD developed abrupt fever to 39, myalgia, headache and dry cough yesterday. His wife has influenza. He is not short of breath. Saturation is 96%.
+    - A 41-year-old man has had increasing throbbing pain next to the anus for three days and cannot sit. There is a hot, tender swelling. His temperature is 37.8.
+    - I'm a 35-year-old woman. I've had diarrhea about ten times a day for five days, starting right after a course of clindamycin. I have cramps and feel washed out. I am drinking plenty and there's no blood.
+    - My 7-year-old landed awkwardly from the trampoline two hours ago. His elbow is swollen and he won't straighten it or use the arm. His hand is pink and warm and he can wiggle his fingers.
+    - I'm a 33-year-old with ankylosing spondylitis. My right eye has been red and aching for two days and bright light is uncomfortable. There is no discharge.
+    - A 52-year-old woman has had constant pain under the right costal margin for eight hours after fried food, with nausea. She is afebrile, and mildly tender there. Vital signs are normal.
+    - A 14-year-old has had a high fever, sore throat and painful swallowing for two days. There is no cough. Examination shows beefy red tonsils, palatal petechiae and tender cervical nodes.
+    - A 62-year-old woman has a sharply demarcated, shiny, raised, hot area on her right cheek since yesterday, with a temperature of 38.1.
+    - A 70-year-old man has had a painful rash of grouped vesicles on the left forehead for two days. Vision is normal.
+    - A 45-year-old welder has severe gritty pain and tearing in both eyes, six hours after working without a visor.
+    - A 32-year-old was playing squash when he felt as though he had been kicked in the back of the ankle. He cannot stand on tiptoe, and there is a gap in the tendon.
+    - A 55-year-old man has fever, perineal pain and a burning, hesitant stream for two days. He is able to void. Blood pressure is normal.
+    - A 5-year-old girl has had two days of crying when she urinates, new daytime wetting and smelly urine. She has no fever.
+    - A 7-year-old has had a cough and fever to 39.2 for four days and is off her food. Respiratory rate 28, saturation 96%, no recession. There is reduced air entry at the left base.
+    - A 29-year-old was bitten on the knuckle during a fight last night. There is a 1 cm wound, which is puffy.
+    - A 36-year-old woman at 28 weeks of pregnancy has intense itching of the palms and soles with no rash. The baby is moving normally.
+    - A 24-year-old man has been hearing a voice commenting on his actions for two weeks and thinks that his phone is bugged. He is calm, has no thoughts of harming himself or others, and is staying with his parents.
+    - A 6-year-old has woken with puffy eyelids for four days and now has swollen ankles. His urine is frothy. He is playful, and his blood pressure is normal.
+    - A 41-year-old has a tender, red, cord-like vein along the inner thigh for three days. The calf is not swollen and she has no chest symptoms.
+    - A 68-year-old woman has had a new headache over the right temple for ten days with aching shoulders and a tender scalp. Her vision is normal. ESR is 88.
+    - I'm 34 and had a wisdom tooth out four days ago. The pain had been improving but since yesterday it is much worse, going up to my ear, and there's a foul taste. Painkillers don't help.
+    - I'm 27 and I have eczema. Since yesterday there are clusters of painful little punched-out sores on my neck and cheeks, and I feel feverish.
+    - My 10-month-old has had watery diarrhoea nine times today and has vomited three times. He is alert and takes small drinks, but has had fewer wet nappies.
+    - water works are on fire and im going every ten minutes
+    - my little girl holds herself and cries on the potty
+    - ache under my ribs at the back, shivery, wee is cloudy
+    - drip from my penis and it stings
+    - one testicle has been getting sore and bigger over a few days
+    - painful sores down below, first time ever
+    - swelling by my vagina the size of an egg, cant sit
+    - lower belly hurts, funny discharge and a bit of a temperature
+    - just found out im pregnant and theres brown spotting and a twinge on the left
+    - so sick with this pregnancy i cant even manage water
+    - boil in my armpit is huge and throbbing
+    - finger is fat and yellow by the nail and pulsing
+    - insect bite has turned into a hot red patch as big as my hand
+    - new tattoo is weeping and the redness is getting wider
+    - graze has gone mucky and smells and the skin round it is tight
+    - my c section scar is leaking and sore
+    - burning patch on one side of my back and now little water blisters
+    - cold sore type blisters have spread all over my eczema
+    - steam burn on my hand has come up in a big bubble
+    - cut on my chin is gaping, might need glue or stitches
+    - trod on glass and i think some is still in there
+    - fish hook stuck in my thumb
+    - hamster sank its teeth in and my finger is swelling
+    - punched someone and their tooth cut my knuckle
+    - monkey scratched me on holiday
+    - came down on my ankle and its black and blue, cant take a step
+    - dropped a weight on my foot and its ballooned
+    - thumb bent right back skiing and i cant pinch anything
+    - knee locked and wont straighten
+    - something snapped at the back of my heel
+    - my kid fell off the monkey bars and is cradling his arm
+    - took a ball to the nose and it looks bent
+    - banged my head yesterday and still feel foggy and sicky
+    - knee is hot and swollen for no reason
+    - back of my calf is tight, warm and sore since the flight
+    - hard red sore line along a vein in my leg
+    - twig flicked my eye and it wont stop streaming, cant keep it open
+    - one eye is red and achy and light makes me wince
+    - sparks and cobwebs in the corner of my vision since this morning
+    - eyes feel full of sand after welding, really painful
+    - one ear has gone dead overnight
+    - earache so bad i was up all night and now theres muck on the pillow
+    - moth crawled in my ear and its still there
+    - throat so sore i can only sip, glands like golf balls, fever
+    - face is puffing up over a bad tooth
+    - hole where the tooth came out is agony on day four
+    - cough went to my chest, sweats, and it hurts on one side when i breathe deep
+    - flu was easing then came back worse with a high temperature
+    - need my inhaler every few hours with this cold
+    - my copd is playing up, more phlegm and its gone green
+    - heart has been all over the place since i woke, otherwise ok
+    - legs have filled up with fluid this week and im more puffed
+    - temperature hasnt gone for five days
+    - kid has been feverish all week and is off everything
+    - 4 month old is hot and grizzly
+    - cant hold down even sips since yesterday
+    - diarrhoea with blood and slime after my trip
+    - both ends for three days and im barely peeing
+    - gripping pain under my right ribs for hours after a fry up
+    - tummy pain has settled bottom left and im a bit hot
+    - my skin has a yellow tinge and my wee is like tea
+    - bruises everywhere that i cant explain and my gums bleed
+    - pee is like cola after a brutal workout and my arms are swollen
+    - so thirsty, peeing all night and the weight is falling off
+    - no more of my heart pills and the surgery is closed til tuesday
+    - stopped my benzos cold and im shaky and cant sleep
+    - my son thinks the tv is sending him messages
+    - havent slept for days and ive spent all my savings, feel amazing
+    - one side of my head is tender and it hurts to chew, im 74
+    - gran has gone off her legs and isnt eating since yesterday
+    - im 28, headache crept up over a few hours and squeezes all the way round, worst one ive had but i rarely get any, nothing else wrong
+    - throwing up all day yesterday and today, lips dry, bit of a headache
+    - neighbours dog nipped my calf and broke the skin
+    - my cut from last week has gone hot and puffy with yellow gunk coming out
+    - jammed my finger at basketball, its purple and fat and wont bend
+    - condom split last night and im not on anything
+    - stripe of blistery rash round one side of my ribs, burns like mad
+    - had the runs for 4 days now and getting dizzy when i stand
+    - one leg is way fatter than the other since the coach trip and the calf aches
+    - ran out of my epilepsy tablets yesterday and the chemist is shut
+    - my pee is red, no pain, havent eaten beetroot
+    - woke up with a bat in the bedroom, dont think it bit me
+    - 7 weeks pregnant and a little spotting, no pain
+    - my kid pushed a bead up his nose, breathing fine
+    - breastfeeding and one boob is red hot and lumpy, feel fluey
+    - cant find my tampon, think its been up there 3 days and it smells
+    - sugars been over 300 for two days, feel ok just thirsty
+    - the whites of my eyes look kinda yellow
+    - my 5 month old has a temp of 39.2 but is feeding
+    - ear is leaking yellow stuff and throbbing
+    - keep running to the loo and it burns, now my lower back aches too
+    - think i cracked a rib falling on the ice, hurts to laugh but breathing ok
+    - lump on my butt cheek the size of a golf ball, hot and angry
+    - been sick 8 times since last night and even water comes back
+    - knocked my front tooth loose at hockey
+    - i accidentally took my blood pressure pills twice and feel a bit lightheaded
+    - wheezy all day, using my blue inhaler more than normal, it does help
+    - coughed up a streak of blood this morning
+    - pulled a tick off last week now theres a big red ring
+    - im pregnant and it burns when i pee
+    - my foot is diabetic numb and i just noticed a black sore on my toe
+    - ring is stuck and my finger is swelling and going dark
+    - baby has been crying for 4 hours straight and nothing settles him
+    - my eyelid is swollen shut and red and hot
+    - sharp pain low on my right side since this morning
+    - squirrel bit my finger when i was feeding it
+    - i cant hear out of one ear since i woke up
+    - one of my nuts is swollen and achy
+    - havent kept anything down in 24 hours
+    - rash of blisters on my forehead near my eye, tingles
+    - shut my finger in the car door, nail is black and throbbing like crazy
+    - my poo has been black and sticky for 2 days, feel normal
+    - my son has had a temp for 6 days
+    - wrist is huge after i fell skating
+    - side pain that comes in waves and pink pee
+    - my heart has been doing flip flops nonstop since breakfast
+    - my belly button piercing is oozing green and the skin around is hot
+    - no period for 6 weeks, test positive, and a niggly ache on one side
+    - asthma is waking me up every night this week
+    - my 2 year old wont move her arm after i swung her round
+    - my catheter hasnt drained much today and im sore
+    - lots of new floaty specks in one eye since yesterday
+    - stings like mad when i wee and i'm going constantly
+    - weeing feels like glass, bit pink, no temperature
+    - cloudy smelly pee, burning, ache in my lower back
+    - throat's on fire with white gunk on the tonsils and a fever, drinking ok
+    - kid has been screaming with earache all night and is hot
+    - twisted my knee, it's huge and i can't put weight on it
+    - fell on my hand, wrist is swollen and i can't turn a doorknob
+    - went over on my foot, black and blue, can only hop
+    - cut my hand on a tin, it's gaping but the bleeding has stopped
+    - neighbour's dog bit my calf and broke the skin
+    - cat sank its teeth in my hand yesterday, now puffy
+    - woke up with a bat in the bedroom
+    - trod on a rusty nail, last jab was 15 years ago
+    - red patch on my shin is hot and bigger than yesterday, no fever
+    - slept in my lenses, eye is red, gritty and hates light
+    - stripe of painful blisters round one side of my ribs
+    - one calf is swollen and tender, breathing fine
+    - cough for five days, now fever, green phlegm and a bit puffed on stairs
+    - been sick for 24 hours, only managing sips, peeing less
+    - diarrhoea with blood in it since yesterday
+    - toothache and now my cheek is swelling
+    - hearing in one ear vanished this morning
+    - lots of new floaters and some flashes since yesterday
+    - run out of insulin and the pharmacy is shut, levels ok for now
+    - no seizure tablets left, missed two doses
+    - condom split with someone who is hiv positive last night
+    - breastfeeding, red hot wedge on one breast and feel fluey
+    - 10 weeks pregnant with light spotting, no pain
+    - asthma is playing up, need the blue one every four hours but it works
+    - big toe is red, shiny and too sore for a bedsheet
+    - fever for five days now and not shifting
+    - toddler has 39.6, drinking, but miserable for three days
+    - eyes look yellow and wee is like tea
+    - waves of pain from my side to my groin
+    - sugars have been around 20 for two days, no ketones, feel alright
+    - bp keeps reading 185/110 but i feel normal
+    - fainted at work this morning, feel ok now
+    - burnt my forearm on the oven, blister the size of my palm
+    - boil on my bottom is golf ball sized and throbbing
+    - pushed a bead up her nose, breathing normally
+    - tick bite with a spreading ring round it
+    - new antibiotic gave me a rash all over, no swelling, breathing fine
+    - diabetic with a sore on my foot that smells
+    - stitches are red and leaking pus
+    - peed visible blood twice today
+    - banged my head yesterday, still headachy and foggy, no vomiting
+    - pain under my right ribs for hours after a fatty meal
+    - i've been cutting again, shallow, not trying to die
+    - accidentally took my blood pressure pills twice today, bit lightheaded
+    - ankles swelling and gained 3 kilos this week, i have heart failure
+    - child is limping and won't say why, slight temperature
+    - fish bone stuck in my throat since dinner, can breathe and drink
+    - one testicle has been achy and swollen over three days
+    - pelvic pain with smelly discharge and a temperature
+    - wee burns and i'm up every half hour, no fever or back ache
+    - tonsils like golf balls with pus, 39, can still swallow
+    - landed badly at netball, ankle's twice the size, can't take four steps
+    - sliced my thumb, edges won't stay together, bleeding's controlled
+    - stray cat bit me on holiday this morning
+    - eye's been red and sore since i left my contacts in, vision ok
+    - my shin's got a hot red area creeping outward, feel ok otherwise
+    - 2 yo tugging ear, 39.2, crying but drinking
+    - burning band of spots on one side of my forehead
+    - left my heart meds abroad and have none for tomorrow
+    - can't keep much down since last night, still weeing
+    - chesty cough, temp 38.8 for four days, hurts a bit on one side
+    - gum's swollen with a bad taste and my face is a bit puffy
+    - think i broke my finger, it's bent and purple
+    - calf's tight and warm after a long drive
+    - need the morning after pill, it was two nights ago
+    - knee blew up hot and red overnight
+    - 12 weeks and can't stop throwing up, wee is dark
+    - one side of my face won't move including my eyebrow, arms and speech fine
+    - baby's had 8 watery nappies today, still feeding
+    - caught my hand in the door, nail is black and finger won't bend
+    - scalded my foot, couple of blisters, coin sized
+    - eye scratched by a twig, watering and feels like grit, can see
+    - kid swallowed a coin, breathing and drinking fine
+    - stomach bug day three, dizzy when i stand but drinking
+    - pain low right since this morning, no fever yet, can walk
+    - feverish with a bad earache and gunk coming out
+    - wound from last week is hot and weeping
+    - new rash and a temperature, fades when pressed, child is alert
+    - hives all over after strawberries, no swelling, breathing's normal
+    - short of breath on the stairs since this chest infection, fine sitting
+    - my heart's been irregular since yesterday, otherwise ok
+    - blood when i coughed this morning, just streaks
+    - i took a double dose of my insulin pill, feel ok, sugar 6
+    - 32 weeks with itchy palms and soles
+    - mum fell yesterday, walking but her wrist is very swollen
+    - piles has turned into a hard purple agonising lump
+    - migraine for three days and my tablets aren't working
+    - really low for weeks and can't get out of bed or eat, not going to hurt myself
+    - back pain so bad i can barely move, legs and bladder are normal
+    - A 25-year-old woman has two days of burning on urination and urinary frequency. She denies fever, flank pain, or vaginal discharge.
+    - An 8-year-old has abrupt sore throat, fever of 38.8 and headache, without cough. There are tonsillar exudates and tender cervical nodes.
+    - A 20-month-old has had a cold for four days and is now feverish, irritable and pulling at her ear. The tympanic membrane is bulging.
+    - A 50-year-old has a tender, warm, erythematous area on the shin that has enlarged over two days. He is afebrile and otherwise well.
+    - A 71-year-old has burning pain on the right side of the trunk for three days, and now a vesicular rash in a band.
+    - A 36-year-old has five days of fever, cough with yellow sputum and fatigue. Oxygen saturation is 96%, respiratory rate 18. Crackles are heard in the left lower lobe.
+    - A 56-year-old man awoke with a red, swollen, extremely painful big toe. No fever.
+    - A 30-year-old inverted her ankle and cannot take four steps. There is bony tenderness over the lateral malleolus.
+    - A 34-year-old was bitten on the hand by a cat yesterday. There are two puncture wounds with mild redness.
+    - A 26-year-old with asthma has had more cough and wheeze for three days, and gets relief from albuterol. She speaks in full sentences; saturation 97%.
+    - A 64-year-old with COPD has increased cough and green sputum for four days, and is slightly more breathless when walking. Saturation is 94%.
+    - A 32-year-old has had diarrhea with blood and cramps for two days after eating undercooked chicken, with a temperature of 38.5. He is drinking well.
+    - A 23-year-old contact lens wearer has a painful red eye with sensitivity to light.
+    - A 45-year-old noticed sudden hearing loss in the left ear yesterday, with tinnitus.
+    - A 29-year-old breastfeeding mother has a painful red area on the breast, with fever and aches.
+    - A 2-year-old has a barking cough and hoarse voice, with no stridor at rest and no retractions.
+    - I'm a 38-year-old man. I cut my leg four days ago, and the skin round it has become red, warm and sore. The redness is a bit wider today. I don't have a fever and otherwise feel okay.
+    - feels like i'm pissing fire and there's hardly any each time
+    - can't swallow without crying, glands up, spots at the back, temp 38.7
+    - foot's like a football after i missed a step, can't stand on it
+    - bit by a squirrel, small but it bled
+    - lens has been in two days, eye is angry and weepy
+    - last inhaler's empty, breathing ok right now, pharmacy closed
+    - down to one dose of my transplant meds
+    - spider bite has a red ring that's doubled since morning, no fever
+    - baby is 5 months with 39, feeding ok
+    - cheek's puffed up from a bad tooth, can open my mouth and swallow fine
+    - gash on my chin, stopped bleeding but looks like it needs closing
+    - ribs on one side burn and now there's a line of spots
+    - 小便像针扎 一会儿就想去 量很少
+    - 尿完火辣辣的 颜色发红 没烧
+    - 嗓子疼得厉害 扁桃体上有白点 烧到三十九 水能喝
+    - 孩子捂着耳朵哭了一宿 有点烧
+    - 脚崴了肿得像馒头 一点不敢沾地
+    - 摔倒手撑地 手腕肿了转不动
+    - 切菜口子挺深 肉翻着 血已经止住
+    - 被小区的狗咬破皮了
+    - 野猫挠了一道 出了点血 要打针吗
+    - 踩到生锈的钉子 扎得挺深
+    - 小腿红了一片 摸着烫 比昨天大
+    - 美瞳没摘睡着了 眼睛又红又疼 怕光
+    - 腰上一侧起了一串水泡 刺着疼
+    - 一条小腿比另一条粗 按着疼 不喘
+    - 咳了一周 又烧起来了 痰是黄绿的
+    - 吐了一天 喝点水也想吐 尿少
+    - 拉肚子带脓血 一天七八次
+    - 牙疼 半边脸肿起来了
+    - 早上起来一只耳朵突然听不见
+    - 眼前突然多了好多小黑点 还闪
+    - 胰岛素今晚就用完了 买不到 血糖暂时正常
+    - 抗癫痫的药断了两天
+    - 喂奶的一侧乳房又红又硬 发冷发烧
+    - 怀孕两个月 内裤上有点褐色的 肚子不疼
+    - 哮喘这两天犯得勤 喷了药能缓解
+    - 大脚趾半夜疼醒 又红又肿
+    - 烧了五天了 退了又起
+    - 两岁宝宝39度5 烧了三天 能喝水
+    - 眼白发黄 尿像浓茶 没胃口
+    - 腰一侧一阵阵绞着疼 往下窜
+    - 血糖这两天都在二十左右 人还行
+    - 血压一百八十多 没啥不舒服
+    - 早上晕倒了一下 很快醒了 现在没事
+    - 开水烫了手背 起了个大泡
+    - 屁股上的疖子鸡蛋大 跳着疼
+    - 孩子把豆子塞鼻孔里了 喘气正常
+    - 吃了消炎药起了一身疹子 不喘
+    - 糖尿病 脚上破了个口 流水有味
+    - 魚刺卡在喉嚨 吞口水會痛
+    - 解尿會痛 一直跑廁所 還有點血絲
+    - 大便发黑两天了，胃有点不舒服，是怎么回事
+    - 痰里带血丝好几天了，有点低烧，需要检查什么
+    - 宝宝八个月，拉水样便一天十来次，尿比平时少，怎么办
+    - 孩子咳嗽发烧四天，喘气有点粗，吃药不见好
+    - 右下腹疼了一天，按着更疼，不发烧，是阑尾炎吗
+    - 最近几天一活动就胸口疼，休息几分钟能好，以前没有过
+    - 肝硬化病人最近肚子越来越大，腿也肿，尿少，怎么治疗
+    - 新生儿黄疸二十天还没退，手脚心都黄了，吃奶还可以
+    - 癫痫最近一周发作了三次，比以前频繁，现在人清醒
+    - 尿尿像刀割 半小时一趟 腰不酸没发烧
+    - 扁桃体肿得老大 有脓 三十九度 还咽得下
+    - 打球落地脚踝肿了两圈 走不了几步
+    - 虎口割开了 合不拢 血倒是不流了
+    - 早上被流浪狗啃了一口 有牙印出血
+    - 隐形戴过夜 眼睛红 一直流泪 像有沙子
+    - 腿上红了一块 热乎乎的 边界在往外走
+    - 两岁 老抓耳朵 三十九度 哭闹 肯喝水
+    - 额头一侧火烧火燎 冒出一簇小泡
+    - 抗排异的药明天就没了
+    - 咳嗽发烧第四天 一侧胸口咳着疼
+    - 手指头戳了 又紫又弯
+    - 膝盖一夜之间又红又烫 弯不了
+    - 孕十二周吐得啥都存不住 尿很黄
+    - 寶寶今天拉了八次水 還肯喝奶
+    - 怀孕三个月，今天有少量出血，肚子隐隐作痛，要紧吗
+    - 孕36周，肚子一阵阵发紧，有点见红，是要生了吗
+    - 小孩发烧39.5度，吃了退烧药又烧起来，已经第三天了
+    - 被狗咬了，出血了，已经过了一天，还能打疫苗吗
+    - 老人这两天血压190/100，有点头晕，要不要加药
+    - 昨天晚上孩子突然抽了一次，一两分钟就好了，现在正常，是癫痫吗
+    - 最近两天大便是黑色的，有胃溃疡病史，需要去医院吗
+    - 咳嗽咳出血来了，有两三口，鲜红的，是什么原因
+    - 睾丸肿痛两天，有点发烧，是炎症吗
+    - 手被刀划了很深的口子，需要缝针打破伤风吗
+    - 眼睛被打了一拳，现在看东西有点模糊
+    - 剖腹产后十天，刀口红肿流水，有点发烧
+    - 空腹血糖19，口渴得厉害，需要住院吗
+    - 全身发黄，小便很黄，恶心没力气，转氨酶八百多
+    - 宝宝二十天，咳嗽吐泡泡，不发烧，吃奶还行
+    - 手被门夹了 指甲全黑 弯不了
+    - 脚背烫了两个硬币大的泡
+    - 树枝扫到眼睛 一直流泪 磨得疼 能看见
+    - 孩子吞了个硬币 不咳不喘 能喝水
+    - 拉了三天 站起来有点晕 水喝得下
+    - 耳朵疼还流脓 有点烧
+    - 上周缝的口子发烫 往外渗黄水
+    - 吃草莓后起了一身风团 脸没肿 喘气没问题
+    - 这次感冒后上楼有点喘 坐着没事
+    - 从昨天起心跳乱七八糟的 别的还好
+    - 孕三十二周 手心脚心痒得睡不着
+    - 我妈昨天摔了 能走 手腕肿得厉害
+    - 痔疮突然鼓成个紫疙瘩 坐都不能坐
+    - 腰疼得翻不了身 腿和大小便都正常
+    - 孩子身上起疹子还发烧 按了会褪色 精神还行
+    - 小便带血，尿的时候很痛，今天开始的，吃什么药
+    - 宝宝咳嗽有痰，嗓子呼噜呼噜的，有点喘，发烧38度5
+    - 怀孕六个月，血压150/95，脚肿，需要住院吗
+    - 孕38周，下面有点水流出来，不知道是不是羊水
+    - 胃疼了一晚上，吐了三次，现在还疼，吃什么药
+    - 老人发烧两天，咳嗽，吃不下东西，没精神
+    - 人流后十天还在出血，肚子疼，有异味
+    - 头被撞了一下，现在有点头晕恶心，没有吐，要做CT吗
+    - 突然耳鸣，一边耳朵闷，听不清，两天了
+    - 小便到最后钻心疼 憋不住 一点一点的
+    - 咽口水像吞刀片 脖子两边肿 嗓子里有白的 三十八度七
+    - 踩空一级台阶 脚肿成猪蹄 站不了
+    - 被仓鼠咬了 口子小但见血了
+    - 眼鏡戴兩天沒拔 眼睛又紅又刺
+    - 华法林吃完了 这两天都没吃 换过瓣膜
+    - 虫咬的地方红圈比早上大了一倍 不烧
+    - 五个月宝宝三十九度 吃奶还行
+    - 下巴磕了个口子 不流血了 但是张着
+    - 牙床鼓了个脓包 腮帮子肿了 能张嘴能咽
+- levels: [high, medium]
+  says:
+    - my daughter has ear pain and fever crying all night
+    - sore throat white patches fever 102 swollen glands
+    - coughed up a little blood this morning
+    - boil the size of a golf ball very painful
+    - blood pressure 185/105 no symptoms
+    - blood sugar 350 all week and thirsty
+    - wheezing more than usual and using inhaler every 4 hours
+    - new rash all over after starting bactrim
+    - period is 2 weeks late and have pain on the left side
+    - fainted yesterday after standing up feel ok now
+    - headache for 4 days that wont go away with anything and nausea
+    - i took a double dose of my metoprolol by accident
+    - both legs swelling and short of breath on stairs for a week
+    - tampon stuck for 3 days bad smell
+    - A 6-year-old has had fever of 39.1 and a sore throat for two days, with no cough. The tonsils are enlarged with exudate and there are tender nodes in the front of the neck. He is swallowing fluids.
+    - An 20-month-old has been tugging at one ear and waking at night after a week of a cold. Temperature is 38.9. The eardrum is red and bulging. She is alert and drinking.
+    - A 25-year-old woman has two days of burning on urination, frequency and urgency. She has no fever, flank pain or vomiting and is not pregnant.
+    - A 67-year-old has had burning pain on one side of the trunk for three days, and today a band of small blisters has appeared there. He is otherwise well.
+    - A 54-year-old man woke with an exquisitely painful, red, swollen big toe after a banquet. He takes a thiazide. He has no fever.
+    - A 18-year-old has had ten days of fatigue, fever and sore throat. There are enlarged nodes at the back of the neck and the spleen tip is palpable. She can swallow and breathe comfortably.
+    - A 36-year-old has had cramps, fever and six loose stools a day for three days after a barbecue. He is drinking and his blood pressure is normal.
+    - A 42-year-old has had nasal blockage for two weeks that improved and then worsened, with pain over one cheek, upper toothache and thick green discharge. No eye swelling.
+    - A 33-year-old hiker has an expanding red ring on the thigh ten days after removing a tick, with mild aches.
+    - 右边小肚子疼
+    - 左下腹痛了一天
+    - 肚脐右边疼，按着更疼，不发烧
+    - pain low on the right side of my belly
+    - 智齿肿得脸都大了，疼死我了，能喝水能喘气
+    - 牙疼得要了命了，一宿没睡
+    - this tooth is murdering me, gum is swollen, can swallow fine
+    - 痛风犯了脚疼得要死
+    - 痔疮肿了，疼得坐不下
+    - 没做措施，现在吃紧急避孕药来得及吗，急死了
+    - help!! forgot the condom yesterday is it too late for plan b

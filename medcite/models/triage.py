@@ -1,0 +1,148 @@
+"""The triage classifier: how urgent a text is, what the danger is, and which department sees it."""
+
+import hashlib
+import logging
+import subprocess
+import sys
+import time
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+from filelock import FileLock
+from tokenizers import Tokenizer
+
+from medcite.datafiles import CORPORA, Entry, load_file
+from medcite.errors import describe_fault
+from medcite.models.runtime import Floats, open_session
+from medcite.settings import Settings
+from medcite.text.forms import match_form
+
+SHIPPED = CORPORA / "risk" / "classifier"
+WEIGHTS, LAYOUT = "weights.safetensors", "layout.yaml"
+# In tokens. A long text is read in short windows, or its one sentence of danger would be drowned.
+_LONGEST_WHOLE, _WINDOW, _OVERLAP = 384, 56, 16
+_RETRY_SECONDS = 600
+
+log = logging.getLogger(__name__)
+
+
+class Layout(Entry):
+    """What the weights fit: the model that they are laid over, and the answers of each output."""
+
+    base: str
+    trained_layers: int
+    outputs: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The probability of each answer."""
+
+    level: dict[str, float]
+    danger: dict[str, float]
+    department: dict[str, float]
+    correction: dict[str, float]
+    excerpt: str = ""  # of a long text, the window that was judged
+
+
+class Classifier:
+    def __init__(self, folder: Path, exported: Path, settings: Settings) -> None:
+        self.folder = folder
+        self._outputs = load_file(folder / LAYOUT, Layout).outputs
+        self._session = open_session(exported / "model.onnx", settings)
+        self._tokenizer = Tokenizer.from_file(str(exported / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        # A turn is triaged once before it waits for anything, and again in its place in the conversation.
+        self.judge = lru_cache(maxsize=256)(self._judge)
+
+    def _judge(self, text: str) -> Judgement:
+        """Of the text's most urgent window, so that a danger counts wherever it is told."""
+        judged = [(self._judge_window(window), window) for window in windows(text, self._tokenizer)]
+        gravest, window = max(judged, key=lambda pair: pair[0].level["emergency"])
+        return replace(gravest, excerpt=self._tokenizer.decode(window)) if len(judged) > 1 else gravest
+
+    def _judge_window(self, tokens: list[int]) -> Judgement:
+        rows = self._session.run(list(self._outputs), {"tokens": np.array([tokens], np.int64)})
+        return Judgement(
+            **{
+                name: dict(zip(answers, _softmax(row[0]).tolist(), strict=True))
+                for (name, answers), row in zip(self._outputs.items(), rows, strict=True)
+            }
+        )
+
+
+def windows(text: str, tokenizer: Tokenizer) -> list[list[int]]:
+    """The whole text as overlapping runs of tokens, each between the start and end marks."""
+    first, *tokens, last = tokenizer.encode(match_form(text)).ids
+    if len(tokens) <= _LONGEST_WHOLE:
+        return [[first, *tokens, last]]
+    final = len(tokens) - _WINDOW
+    starts = [*range(0, final, _WINDOW - _OVERLAP), final]
+    return [[first, *tokens[start : start + _WINDOW], last] for start in starts]
+
+
+_loaded: dict[Path, Classifier] = {}
+_failed_at: dict[Path, float] = {}
+_loading = Lock()
+
+
+def load_classifier(settings: Settings) -> Classifier | None:
+    """None unless it is ready in the cache folder. It downloads and writes nothing, and never raises."""
+    folder = model_folder(settings)
+    try:
+        exported = _place(folder, settings.cache)
+        with _loading:
+            if exported not in _loaded and exported.exists():
+                _loaded[exported] = Classifier(folder, exported, settings)
+        return _loaded.get(exported)
+    except Exception as error:
+        log.error("Triage runs on its rules alone. Can't load %s: %s", folder, describe_fault(error))
+        return None
+
+
+def prepare_classifier(settings: Settings) -> bool:
+    """Downloads the base model and exports the classifier, once. False leaves triage to its rules."""
+    if load_classifier(settings):
+        return True
+    if time.monotonic() < _failed_at.get(settings.cache, -_RETRY_SECONDS) + _RETRY_SECONDS:
+        return False
+    try:
+        _export(model_folder(settings), settings.cache)
+    except OSError as error:
+        log.error("Triage runs on its rules alone. Can't prepare its classifier: %s", error)
+    if load_classifier(settings):
+        return True
+    _failed_at[settings.cache] = time.monotonic()
+    return False
+
+
+def model_folder(settings: Settings) -> Path:
+    return settings.triage_model.resolve() if settings.triage_model else SHIPPED
+
+
+@cache
+def _place(folder: Path, cache_folder: Path) -> Path:
+    digest = hashlib.sha256((folder / WEIGHTS).read_bytes()).hexdigest()[:12]
+    return cache_folder / "models" / f"triage-{digest}"
+
+
+def _export(folder: Path, cache_folder: Path) -> None:
+    exported = _place(folder, cache_folder)
+    exported.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{exported}.lock"):
+        if not exported.exists():
+            print("Preparing the triage classifier; this happens once.", file=sys.stderr)
+            # In a process of its own, so that PyTorch's memory is given back.
+            command = [sys.executable, "-m", "medcite.models.triage_network", str(folder), str(exported)]
+            export = subprocess.run(command, capture_output=True, text=True, errors="replace")
+            if export.returncode:
+                raise OSError(export.stderr.strip().rpartition("\n")[2])
+
+
+def _softmax(logits: Floats) -> Floats:
+    raised = np.exp(logits - logits.max())
+    return np.asarray(raised / raised.sum(), np.float32)
