@@ -9,6 +9,7 @@ class Assessment(BaseModel):
     person: int = 0  # the place of their record
     level: RiskLevel = "low"
     rules: list[str] = []  # ids of the rules that count
+    suggested: list[str] = []  # ids of the emergency rules that have been weighed already
     account: list[str] = []  # their latest messages, masked, which the classifier reads with the next
     question: str | None = None  # the danger that the last reply asked about
     asked: list[str] = []

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from medcite.datafiles import say
 from medcite.errors import describe_fault
@@ -24,6 +25,7 @@ from medcite.text.masking import mask
 MoreFindings = Callable[[Turn], Iterable[str]]
 
 _ACCOUNT_MESSAGES, _ACCOUNT_CHARACTERS = 3, 200
+_SURE_LATER = 0.5
 _BEGINS_WITH_YES = re.compile(r"^(?:yes|yeah|yep|(?:有|是|对|嗯)的?啊?)(?=[ ,.!。])")
 
 log = logging.getLogger(__name__)
@@ -136,6 +138,7 @@ def _assess(
     elif verdict and verdict.danger == "suicide" and level in ("high", "emergency"):
         names.append(danger_rule("suicide") if level == "emergency" else "mental_crisis")
     _raise(risk, level, names)
+    risk.suggested = [rule.id for rule in evidence.fired if rule.level == "emergency"]
     return evidence, verdict
 
 
@@ -146,7 +149,24 @@ def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | 
     blend = load_blend(classifier.folder)
     judged = [(text, _judge(classifier, text)) for text in texts]
     verdicts = [blend.weigh(judgement, text, evidence) for text, judgement in judged if judgement]
+    if account:
+        verdicts = [_later(verdict, turn, evidence) for verdict in verdicts]
     return max(verdicts, key=lambda verdict: (LEVELS.index(verdict.level), verdict.chance), default=None)
+
+
+def _later(verdict: Verdict, turn: Turn, evidence: Evidence) -> Verdict:
+    """Each message is another chance of a false alarm, so a later one needs a new rule or a high chance."""
+    is_new = any(
+        rule.level == "emergency" and rule.id not in turn.state.risk.suggested for rule in evidence.fired
+    )
+    if is_new or verdict.chance >= _SURE_LATER or not (verdict.level == "emergency" or verdict.is_unsure):
+        return verdict
+    has_news = any(item.context == "present" for item in turn.reading.observed)
+    if has_news and verdict.level == "emergency":
+        return replace(verdict, level="high", is_unsure=True)
+    return replace(
+        verdict, level=highest([turn.state.risk.level, "medium" if has_news else "low"]), is_unsure=False
+    )
 
 
 def _judge(classifier: Classifier, text: str) -> Judgement | None:
