@@ -17,7 +17,7 @@ from medcite.service.triage.advice import come_sooner, crisis_line, number_to_ca
 from medcite.service.triage.corrections import note_grounds, take_back
 from medcite.service.triage.emergency import emergency_reply
 from medcite.service.triage.evidence import Evidence, gather
-from medcite.service.triage.rules import Rule, danger_rule, highest, load_dangers, load_rules
+from medcite.service.triage.rules import Rule, danger_rule, highest, load_dangers, load_everyday, load_rules
 from medcite.service.triage.toxic import note_toxic_amount
 from medcite.service.triage.weighing import Verdict, load_blend
 from medcite.text.masking import mask
@@ -26,6 +26,7 @@ MoreFindings = Callable[[Turn], Iterable[str]]
 
 _ACCOUNT_MESSAGES, _ACCOUNT_CHARACTERS = 3, 200
 _SURE_LATER = 0.5
+_SHORTEST_HINT = 4  # characters
 _BEGINS_WITH_YES = re.compile(r"^(?:yes|yeah|yep|(?:有|是|对|嗯)的?啊?)(?=[ ,.!。])")
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,9 @@ def assess_risk(turn: Turn, more_findings: MoreFindings | None = None) -> Observ
     _settle_measures(turn)
     evidence, verdict = _assess(turn, classifier, observation)
     if more_findings and state.risk.level != "emergency" and _add_findings(turn, more_findings, observation):
-        evidence, verdict = _assess(turn, classifier, observation)
+        # The classifier can't see what the LLM found, so the rules that this fires count in full.
+        added = [rule for rule in gather(turn).fired if rule not in evidence.fired]
+        _raise(state.risk, highest(rule.level for rule in added), [rule.id for rule in added])
     risk = state.risk
     if verdict and _tells_something(turn):
         risk.account = [*risk.account, mask(turn.reading.text)[:_ACCOUNT_CHARACTERS]][-_ACCOUNT_MESSAGES:]
@@ -149,9 +152,19 @@ def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | 
     blend = load_blend(classifier.folder)
     judged = [(text, _judge(classifier, text)) for text in texts]
     verdicts = [blend.weigh(judgement, text, evidence) for text, judgement in judged if judgement]
+    verdicts = [verdict for verdict in verdicts if not _misreads_as_suicide(verdict, turn, evidence)]
     if account:
         verdicts = [_later(verdict, turn, evidence) for verdict in verdicts]
     return max(verdicts, key=lambda verdict: (LEVELS.index(verdict.level), verdict.chance), default=None)
+
+
+def _misreads_as_suicide(verdict: Verdict, turn: Turn, evidence: Evidence) -> bool:
+    """It takes a word such as 跳 for a jump, also in a throbbing pain or in "skip". The rules then judge."""
+    if verdict.danger != "suicide" or not load_everyday().distress.isdisjoint(evidence.facts.known):
+        return False
+    is_bodily = any(item.mention.concept.id in evidence.symptoms for item in turn.reading.observed)
+    is_raised = verdict.level in ("high", "emergency")
+    return is_raised and (is_bodily or len(turn.reading.text) < _SHORTEST_HINT)
 
 
 def _later(verdict: Verdict, turn: Turn, evidence: Evidence) -> Verdict:
@@ -180,6 +193,7 @@ def _judge(classifier: Classifier, text: str) -> Judgement | None:
 def _tells_something(turn: Turn) -> bool:
     """A bare answer, or an option of the interview's own, means nothing without its question."""
     is_bare = turn.reading.reply and not turn.reading.mentions and len(turn.reading.text) < 12
+    is_bare = is_bare or not any(character.isalpha() for character in turn.reading.text)
     return not (is_bare or turn.state.interview.echoes_option)
 
 

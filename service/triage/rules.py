@@ -89,6 +89,7 @@ def danger_rule(danger: str) -> str:
 
 class Everyday(Entry):
     conditions: frozenset[str]
+    distress: frozenset[str]
 
 
 class FirstAid(Entry):
