@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 CALIBRATION = TUNING.with_name("calibration.json")
 SHORTLIST = 12
 _OF_ONE_PASSAGE = 3
+_TO_SUGGEST = 0.3
 _NO_VECTOR = -0.2  # about as far from the nearest passage as a poor hit is
 _KINDS = ("overview", "symptoms", "causes", "self_care", "indications")
 _BACKGROUND = ("pharmacology", "studies", "description", "packaging", "approval", "name", "overdose")
@@ -56,12 +57,17 @@ def rank(candidates: list[Candidate], question: Question, library: Library) -> t
         shares = np.array(chances) / (1 + np.argsort(np.argsort(scores)[::-1]))
         chances = (shares * sum(chances) / shares.sum()).tolist()
     for candidate, chance in zip(best, chances, strict=True):
-        candidate.chance = chance
+        # To quote an illness that the patient didn't name is to suggest it, which takes a fair chance.
+        is_named = candidate.inputs["title_meant"] or candidate.inputs["title_letters"] >= 0.5
+        is_guess = question.is_account and not (is_named or candidate.inputs["own"] or chance >= _TO_SUGGEST)
+        candidate.chance = 0 if is_guess else chance
     # A real source comes before a starter note, and of two that share a sentence, the newer.
     top = {_wording(one): one.chance for one in sorted(best, key=lambda one: one.chance)}
     best.sort(key=lambda one: (one.hit.document.date, one.chance), reverse=True)
     best.sort(key=lambda one: -top[_wording(one)] / (1 + one.hit.document.starter))
-    return best, sum(chances) >= calibration.threshold
+    # What passed the vetoes for two medicines names the other, and a stated interaction is never left out.
+    interacts = len(question.drugs) > 1 and best[0].hit.passage.section_kind == "interactions"
+    return best, interacts or sum(one.chance for one in best) >= calibration.threshold
 
 
 def shortlist(candidates: list[Candidate], first: Calibration, size: int) -> list[int]:

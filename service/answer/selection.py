@@ -40,11 +40,13 @@ def select(
         size = sum(line_of(one.text, one.document.language).size for one in joined)
         # Beside the best document, one on something narrower or else is seldom about this patient.
         if chosen and candidate.inputs["title_share"] < min(ranked[0].inputs["title_share"], 0.6):
-            least = _LEAST_IN_ITS_PLACE
+            least = 2 * _LEAST_IN_ITS_PLACE if question.is_account else _LEAST_IN_ITS_PLACE
         if any(touch(one, candidate.evidence) for one in chosen):
             continue
         if candidate not in needed and candidate.chance < least * ranked[0].chance:
             candidate.dropped = "ranked too low"
+        elif evidence.quote.endswith((":", "：")) and chosen:
+            candidate.dropped = "announces what isn't there"
         elif any(_repeats(candidate.evidence, one) for one in chosen):
             candidate.dropped = "repeats a sentence already shown"
         elif chosen and (len(joined) > most or len(alike) > _OF_ONE_SECTION or size > _ROOM / parts):

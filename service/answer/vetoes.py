@@ -19,7 +19,8 @@ def veto(candidate: Candidate, question: Question, library: Library) -> str:
     """Why it can't be shown, or nothing."""
     document = candidate.hit.document
     is_own = any(document in one.documents for one in question.subjects)
-    if document.category != "human" or (document.language != question.language and not is_own):
+    may_be_foreign = is_own and (document.kind == "leaflet" or not question.is_account)
+    if document.category != "human" or (document.language != question.language and not may_be_foreign):
         return "is not for this reader"
     if _is_other_drug(candidate, question, library):
         return "is about another medicine"
@@ -110,6 +111,8 @@ def _is_for_other_people(candidate: Candidate, question: Question) -> bool:
         return True
     if not is_leaflet and title.text not in question.text:
         groups = [aspects[key] for key in ("child", "elderly") if title.has(aspects[key])]
+        if groups and question.is_account and question.group not in groups:
+            return True
         if (groups and question.group and question.group not in groups) or (
             record.sex and title.has("male" if record.sex == "female" else "female")
         ):
