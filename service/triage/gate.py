@@ -25,7 +25,8 @@ from medcite.text.masking import mask
 MoreFindings = Callable[[Turn], Iterable[str]]
 
 _ACCOUNT_MESSAGES, _ACCOUNT_CHARACTERS = 3, 200
-_SURE_LATER = 0.5
+_LONGEST_BARE_ANSWER = 16  # characters
+_SURE_LATER = 0.7
 _SHORTEST_HINT = 4  # characters
 _BEGINS_WITH_YES = re.compile(r"^(?:yes|yeah|yep|(?:有|是|对|嗯)的?啊?)(?=[ ,.!。])")
 
@@ -52,7 +53,7 @@ def assess_risk(turn: Turn, more_findings: MoreFindings | None = None) -> Observ
         added = [rule for rule in gather(turn).fired if rule not in evidence.fired]
         _raise(state.risk, highest(rule.level for rule in added), [rule.id for rule in added])
     risk = state.risk
-    if verdict and _tells_something(turn):
+    if classifier and _tells_something(turn):
         risk.account = [*risk.account, mask(turn.reading.text)[:_ACCOUNT_CHARACTERS]][-_ACCOUNT_MESSAGES:]
     has_risen = risk.level != before
     if has_risen or risk.level == "emergency":
@@ -148,7 +149,7 @@ def _assess(
 def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | None:
     """The message is read alone and after the earlier ones, since a danger may take several turns to tell."""
     account, told = turn.state.risk.account, [turn.reading.text] if _tells_something(turn) else []
-    texts = dict.fromkeys(["\n".join(account + told) or turn.reading.text, *told])
+    texts = dict.fromkeys(filter(None, ["\n".join(account + told), *told]))
     blend = load_blend(classifier.folder)
     judged = [(text, _judge(classifier, text)) for text in texts]
     verdicts = [blend.weigh(judgement, text, evidence) for text, judgement in judged if judgement]
@@ -192,7 +193,9 @@ def _judge(classifier: Classifier, text: str) -> Judgement | None:
 
 def _tells_something(turn: Turn) -> bool:
     """A bare answer, or an option of the interview's own, means nothing without its question."""
-    is_bare = turn.reading.reply and not turn.reading.mentions and len(turn.reading.text) < 12
+    is_bare = (
+        turn.reading.reply and not turn.reading.mentions and len(turn.reading.text) <= _LONGEST_BARE_ANSWER
+    )
     is_bare = is_bare or not any(character.isalpha() for character in turn.reading.text)
     return not (is_bare or turn.state.interview.echoes_option)
 

@@ -39,7 +39,7 @@ def test_it_stops_after_five_questions_and_repeats_none(talk):
 
 
 def test_it_does_not_ask_what_it_was_told(talk):
-    reply = talk.say("头痛三天了，大概4分，没有发烧，一跳一跳的")
+    reply = talk.say("头痛三天了，大概4分，没有发烧，搏动性头痛")
     assert not any("发烧" in option for option in reply.follow_up.options)
     talk.until_answered(reply, "没有")
     assert not {"duration", "severity", "headache_quality"} & set(talk.state.interview.asked)

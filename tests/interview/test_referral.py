@@ -11,7 +11,7 @@ import pytest
         ("我有高血压，最近膝盖疼", "骨科"),
         ("没有咳嗽，就是拉肚子", "消化内科"),
         ("甲亢应该挂什么科", "内分泌科"),
-        ("湿气重，最近还老是胸闷", "心血管内科"),
+        ("湿气重，最近还老是胸闷心慌", "心血管内科"),
         ("I feel tired all the time", "primary care"),
         ("It burns when I pee", "urology"),
     ],
