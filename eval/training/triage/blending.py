@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import yaml
 from safetensors.numpy import save as save_arrays
-from scipy import sparse
-from sklearn.linear_model import LogisticRegression
+from scipy import sparse  # type: ignore[import-untyped]
+from sklearn.linear_model import LogisticRegression  # type: ignore[import-untyped]
 
 from medcite.eval.training.triage.messages import Message
 from medcite.lexicon import load_lexicon
@@ -62,13 +62,13 @@ def read(message: Message, settings: Settings) -> Read:
 
 def fit_blend(messages: Sequence[Read], classifier: Classifier, folder: Path) -> None:
     """The clues learn from what the classifier learned from. The rest is fitted on what neither has seen."""
-    clue_weights = fit_clues([one for one in messages if not one.message.held_out]).astype(np.float16)
+    clue_weights = fit_clues([one for one in messages if not one.message.held_out])
     held_out = [one for one in messages if one.message.held_out]
     given = [
         inputs(classifier.judge(one.message.text), one.clues, clue_weights, one.evidence) for one in held_out
     ]
     weights = fit_weights(held_out, given)
-    (folder / CLUES).write_bytes(save_arrays({"weights": clue_weights}))
+    (folder / CLUES).write_bytes(save_arrays({"weights": clue_weights.astype(np.float16)}))
     (folder / BLEND).write_text(yaml.safe_dump(weights.model_dump(), sort_keys=False), "utf-8")
 
 

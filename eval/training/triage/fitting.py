@@ -69,7 +69,9 @@ def fit(
         hidden, mask = _padded([_thinned(lesson.hidden).float() for lesson in batch])
         answers = network.judge(torch.nn.functional.dropout(hidden, _DROPPED_VALUES), mask)
         targets = map(torch.stack, zip(*(lesson.targets for lesson in batch), strict=True))
-        loss = -sum((row.log_softmax(1) * target).sum() for row, target in zip(answers, targets, strict=True))
+        loss: Any = -sum(
+            (row.log_softmax(1) * target).sum() for row, target in zip(answers, targets, strict=True)
+        )
         (loss / (len(batch) * _TEXTS_A_BATCH) ** 0.5).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
         optimiser.step()
@@ -79,7 +81,7 @@ def fit(
 
 
 def _targets(message: Message, network: Network) -> list[Any]:
-    labels = {
+    labels: dict[str, Sequence[str]] = {
         "level": message.levels,
         "danger": [message.danger] if message.danger else [],
         "department": message.departments,
