@@ -85,7 +85,7 @@ def windows(text: str, tokenizer: Tokenizer) -> list[list[int]]:
     return [[first, *tokens[start : start + _WINDOW], last] for start in starts]
 
 
-_loaded: dict[Path, Classifier] = {}
+_loaded: dict[tuple[Path, Path], Classifier] = {}
 _failed_at: dict[Path, float] = {}
 _loading = Lock()
 
@@ -96,9 +96,9 @@ def load_classifier(settings: Settings) -> Classifier | None:
     try:
         exported = _place(folder, settings.cache)
         with _loading:
-            if exported not in _loaded and exported.exists():
-                _loaded[exported] = Classifier(folder, exported, settings)
-        return _loaded.get(exported)
+            if (folder, exported) not in _loaded and exported.exists():
+                _loaded[folder, exported] = Classifier(folder, exported, settings)
+        return _loaded.get((folder, exported))
     except Exception as error:
         log.error("Triage runs on its rules alone. Can't load %s: %s", folder, describe_fault(error))
         return None
