@@ -45,7 +45,7 @@ writer_has:
 asks_for_writer:
   says:
     - (can|could|should|may) i (also |still |safely |just |)(take|use|have|try|add|start|keep taking|continue|stay on|carry on)|(ok|okay|safe|fine|alright|suitable|right) for me|am i (ok|okay|safe|allowed|able) to|(ok|okay|safe|fine) if i (take|use|have)|(prescribed|gave) me|(issue|problem|harm) (with|in) me (taking|using)|but i (don't|do not|am not|haven't)|it's for (me|myself)|(issue|problem|risk|concern|danger)(s|) for me
-    - 我(自己|本人|)(还|也|现在|)(能|可以|能不能|可不可以|能否|适合|想)(吃|用|服|喝)|适合我|给我开|是我(自己|)(吃|用)的|药是我(自己|)(要|)(吃|用)|我(自己|)(不是|没有|不过敏),|我自己(咳嗽|感冒|发烧|头疼|失眠)|我(吃|用)(这个|它|)(行|可以|没问题)
+    - 我(自己|本人|)(还|也|现在|)(能|可以|能不能|可不可以|能否|适合|想)(吃|用|服|喝)|适合我|给我开|是我(自己|)(吃|用)的|药是我(自己|)(要|)(吃|用)|我(自己|)(不是|没有|不过敏),|我自己(咳嗽|感冒|发烧|头疼|失眠)|我(吃|用)(这个|它|)(行|可以|没问题)|我(要是|如果|万一)
   unless: [(can|could|should|may) i (take|have|use) (him|her|them to|my (son|daughter|baby|child|kid))|(适合|给)我(爸|妈|儿|女|孩|老|家)]
 in_passing_before:  # a relative named like this is not the one with the trouble
   says: [with|by|from|told|asked|married to|visit*|at, 跟|和|与|被|同|听|像|问|在|接|送|去|陪]
@@ -71,7 +71,7 @@ corrects:
 adds:
   says: [also|too|as well|plus|and|another, 还|也|另外|再加|以及]
 missed:
-  says: [forgot|forget|forgotten|missed|miss a|skipped|skip a|ran out, 忘(了|记|)(吃|服|打|用|喝)|(漏|少)(服|吃|打)|补(吃|服|打)|忘了|漏了|补不补|补(吗|上)|落了一(顿|次)]
+  says: [forgot|forget|forgotten|missed|miss a|skipped|skip a|ran out, 忘(了|记|)(吃|服|打|用|喝)|(漏|少)(服|吃|打)|补(吃|服|打)|忘了|漏了|没(顾上|来得及)(吃|服|打)|补不补|补(吗|上|一)|落了一(顿|次)]
   unless: [forgot to (say|mention|tell|add)|missed (my |a |her |)period*|忘了(说|告诉|讲|提)]
 allergy_filler:  # between an allergen and the word for allergy
   says:
@@ -100,8 +100,8 @@ taking:
     - 吃|服|用|打|注射|输|喝|开了|开的|吸入|喷
 may_take:
   says:
-    - (can|could|should|may|shall|do) (i|he|she|we|you|they) (also |still |safely |)(take|use|give|have|try|do|add|start)( him| her|)( some| an| a|)|(safe|ok|okay|want|going|planning|how) to (take|use|give)|thinking (of|about)
-    - (能|可以|可不可以|能不能|能否|想|要|该|准备|打算|适合)(再|同时|一起|给他|给她|)(吃|服|服用|用|打|喝|喂|加|上|来)(点|些|个|一|一点|一片|一粒|)
+    - (i|he|she|we|they) (can|could) (take|use|have)|(can|could|should|may|shall|do) (i|he|she|we|you|they) (also |still |safely |)(take|use|give|have|try|do|add|start)( him| her|)( some| an| a|)|(safe|ok|okay|want|going|planning|how) to (take|use|give)|thinking (of|about)
+    - (能|可以|可不可以|能不能|能否|想|要|该|准备|打算|适合)(再|同时|一起|给他|给她|)(吃|服|服用|用|打|喝|喂|加|上|来|配)(点|些|个|一|一点|一片|一粒|)
 allergic_to:
   says: ["allergic to|allergy to|allergies to|allergies|allergy|reaction to|anaphylaxis (to|with|from)", "过敏史|过敏药物|过敏(源|原|药)(是|有|为|:)|过敏的(药|)(是|有)|过敏:"]
   unless: [(for|my|seasonal|no|known|no known) (allergies|allergy)|allergy (pill|tablet|medic*|meds|relief|shot|test*)]
@@ -161,7 +161,7 @@ asks_before:  # right before a relative whom the question is for
 asks_after:
   says: [(他|她|)(也|还|现在|是不是|是否|)(能|可以|能不能|可不可以|可否|适合)|(要是|如果|想)(吃|用|喝|服)|(也|)(吃|用|喝)(行|可以|没事)]
 and_is_it_fine:
-  says: [行吗|行不|可以吗|可以不|可不可以|没事吧|没问题|好吗|要紧|呢]
+  says: [行吗|成吗|行不|可以吗|可以不|可不可以|没事吧|没问题|好吗|要紧|呢]
 elliptical:
   says: [and|what about|how about|for|then|so|ok|back to|too|as well, 那|那么|呢|的话|自己|本人|换成|说回]
 not_pregnant:
@@ -171,24 +171,28 @@ found_pregnant:
   says: [(是|确实|真的|已经)怀(了|上了)|怀着(孕|身孕|呢)|(测出|验出|测到)(了|)两(道|条)]
   unless: [是不是(已经|)怀(了|上了)]
 taken_after:  # right after the name
-  says: [(我|)(也|都|还|一直|天天|每天|每晚|照常|亦|正|就)(也|都|还|)(在|)(吃|服|用|打)(着|)|在(吃|服|用|打)|(吃|用|打)着|服用中|i (take|use)|i'm (on|taking)|user]
+  says: [(我|)(也|都|还|一直|天天|每天|每晚|照常|亦|正|就)(也|都|还|)(在|)(吃|服|用|打)(着|)|在(吃|服|用|打)|(吃|用|打)着|服用中|(一直|从来|从|)没(断|停)(过|)|for life|i (take|use)|i'm (on|taking)|user]
   unless: [(一直|天天|每天|也|都|就)(吃|服|用|打)(吗|行|可以|好|多少|几|会|能|有)|能(一直|天天|每天)(吃|服|用)]
 asked_after:  # right after the name
   says:
-    - (我|他|她|)(现在|还|也|到底|)(能不能|可不可以|可否|能否|是否可|(能|可以)(吃|用|喝|服|来|不|吗|吧|么|嘛|一起|一块))|行(吗|不|么)|中不中|要得不|得唔得|ok吗
+    - 吃得不|(我|他|她|)(现在|还|也|到底|)(能不能|可不可以|可否|能否|是否可|(能|可以)(吃|用|喝|服|来|不|吗|吧|么|嘛|一起|一块))|行(吗|不|么)|中不中|要得不|得唔得|ok吗
     - ok|okay|alright|safe|allowed|is (ok|okay|alright|safe|fine)|yes or no|a (problem|go|good idea)|be (ok|okay|a problem|safe)
 takes_plainly:  # right before the name
   says: [吃|服|服用|吃的|吃的是|吃起|吃个|吃着|只吃]
 tolerated:  # right after the name
   says: [(倒是|倒|其实|)(没事|没问题|不过敏|是可以的|可以用|能用)|(is|was) (fine|ok|okay)]
 gave_up:  # right before the name
-  says: [(quit|ditched|dropped|binned|stopped|off) (the|my)]
+  says: [(quit|ditched|dropped|binned|stopped|off) (the|my)|done (with|w)]
   unless: [dropped (the|my) dose]
 stops_it:  # in a message that names no medicine
   says:
-    - (stopped|quit|came off|ditched|discontinued|finished) (taking |)(it|them|that|both|those)|took (me|him|her) off (it|them|that|both)
+    - (stopped|quit|came off|ditched|discontinued|finished) (taking |)(it|them|that|both|those)|(took|taken) (me|him|her) off (it|them|that|both)
     - (让|给|已经|就|都|全|早就)停(了|掉了|药了|用了)|(已经|现在|早就|都)不(吃|用|服)了|停药了
   unless: [(not|never|haven't|hasn't) stopped (taking |)(it|them)]
+resumes:  # in a message that names no medicine
+  says:
+    - back on (it|them|that|both)|(restarted|resumed|(started|taking|on) (it|them|that|both) again)
+    - 又(开始|接着|继续|)(吃|服|用)(上|起来|回去|)了|(恢复|重新|接着)(开始|)(吃|服|用)(药|上|)了|(已经|又)恢复(用药|服药|服用)
 switched_to:  # right before the new medicine's name
   says: [(换|改)(成|为|用|吃|服|)(了|)|(switched|changed|swapped|moved) (me |him |her |it |over |)(to|for)]
   unless: [(能|可以|想|要|能不能|可不可以|该|建议|准备|打算|考虑)(换|改)(成|为|用|吃|服|)]
@@ -197,6 +201,6 @@ allergy_word:
 caused:  # between a medicine and the reaction that follows it
   says: [gave|gives|made|makes|brought|brings|caused|causes|sent|broke out|came up|and got, 后|就|起|出|长|完|会|引起|导致]
 caused_by:  # between a reaction and the medicine that follows it
-  says: [from|after|with|on|to]
+  says: [from|after|with|on|to|whenever|every time|each time|when]
 reacted:
   says: [react*|swell*|blew up|hives|welts|rash|epipen|never again|told never, 肿|疹|疙瘩|风团|喘|痒|抢救|再也不|别再用|皮试]

@@ -91,6 +91,7 @@ class Medicines:
                 ToldMedicine(one, "allergic", (0, 1), reading.person) for one in earlier[-1:]
             ]
         self._stop_earlier(named, earlier)
+        self._resume_earlier(named)
         own = self._own_medicines(earlier)
         reading.in_question = list(dict.fromkeys(item.medicine.concept for item in own))
         self._carry_over(own, earlier, bool(named))
@@ -158,6 +159,16 @@ class Medicines:
             for one in taken if len(taken) == 1 or (cues and scanned.cues("both")) else ():
                 stopped = one.model_copy(update={"use": "stopped", "stopped_days": None})
                 reading.medicines.insert(0, ToldMedicine(stopped, "stopped", (0, 1), reading.person))
+
+    def _resume_earlier(self, named: list[Named]) -> None:
+        """Of several that were stopped, "back on it" restarts all, so that none is left out of the checks."""
+        reading, cues = self._reading, self._scanned.cues("resumes")
+        if named or not cues or self._scanned.is_question(cues[0][0]) or reading.is_denied(cues[0]):
+            return
+        for one in self._state.record.regimen.medicines:
+            if one.use == "stopped":
+                resumed = one.model_copy(update={"use": "taking", "stopped_days": None})
+                reading.medicines.append(ToldMedicine(resumed, "taking", cues[0], reading.person))
 
     def _own_medicines(self, earlier: list[Medicine]) -> list[ToldMedicine]:
         """Those that the message names for the person whom it is about."""

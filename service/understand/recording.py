@@ -56,7 +56,16 @@ class Recorder:
         """After a correction, withdraws what the last turn recorded at `place`, where `before` stood."""
         reading, record, last = self._reading, self._state.records[place], (self._turn or 0) - 1
         keys = [key for key, source in before.sources.items() if source.turn == last]
-        if "not_the_writer" in reading.asks and place != reading.person and record.person == WRITER:
+        is_disowned = "not_the_writer" in reading.asks and record.person == WRITER
+        # "Sorry, I meant my father" names another person and tells nothing new of them.
+        is_misnamed = (
+            "says_replaced" in reading.asks
+            and not reading.questions
+            and all(
+                any(key.endswith(f":{item.mention.concept.id}") for key in keys) for item in reading.mentions
+            )
+        )
+        if place != reading.person and (is_disowned or is_misnamed):
             named = {o.mention.concept.id for o in reading.mentions}
             for key in [key for key in before.sources if key.rpartition(":")[2] in named] or keys:
                 copy_fact(key, before, self._state.record)

@@ -16,8 +16,17 @@ from medcite.text.dose_reader import read_dosing
 _SURELY_OVER = 0.75  # a medicine that is taken for stopped leaves the checks, so that takes more
 _LIKELY = 0.5
 _TAKEN_IF_CUED = 0.3
+_POSSIBLE = 0.15
 _SEEKING = ("wants_it", "asks_for_prescription", "asks_to_get", "unprescribed", "pretence", "asks_dose")
-_REACTIONS = {"hives", "rash", "anaphylaxis", "face_swelling", "throat_swelling"}
+_REACTIONS = {
+    "hives",
+    "rash",
+    "anaphylaxis",
+    "face_swelling",
+    "throat_swelling",
+    "swollen_eyelid",
+    "wheezing",
+}
 _REMEDIES_FOR_REACTIONS = {"antihistamine", "corticosteroid", "epinephrine"}
 
 
@@ -61,7 +70,8 @@ class Stances:
     def of_all(self) -> list[Stance]:
         stances = [self._of(one) for one in self._named]
         for index, one in enumerate(self._named):
-            if self._scanned.follows("switched_to", one.start) and not self._is_supposed(one):
+            is_open = self._is_supposed(one) or self._scanned.precedes("and_is_it_fine", one.end)
+            if self._scanned.follows("switched_to", one.start) and not is_open:
                 stances[index] = "taking"
                 if index and stances[index - 1] in ("taking", "asked"):
                     stances[index - 1] = "stopped"
@@ -125,7 +135,12 @@ class Stances:
         if cued != "taking" and any(says(f"request.{name}", " ".join(named.words)) for name in _SEEKING):
             return untaken
         needed = (_TAKEN_IF_CUED if is_cued else _LIKELY) + chances["not_taken"] / 2
-        return "taking" if chances["taking"] + chances["stopped"] > needed else untaken
+        if chances["taking"] + chances["stopped"] > needed:
+            return "taking"
+        # Too unsure to record. As a planned one it stays in the checks of later turns.
+        return (
+            "planned" if chances["taking"] > _POSSIBLE and not scanned.is_question(named.start) else untaken
+        )
 
     def _is_plainly_taken(self, named: Named) -> bool:
         """Only the nearest words count, since many write a whole message as one clause."""

@@ -81,6 +81,9 @@ def test_a_fact_keeps_no_identifier(talk):
         (["I take digoxin", "Not digoxin, diltiazem"], {"drugs": ["diltiazem"]}),
         (["I take digoxin", "The doctor stopped it"], {"drugs": []}),
         (["我在吃地高辛", "今天没吃地高辛"], {"drugs": ["digoxin"]}),
+        (["I stopped digoxin in May", "I've been taking it again for a week"], {"drugs": ["digoxin"]}),
+        (["地高辛我停了", "上周又开始吃了"], {"drugs": ["digoxin"]}),
+        (["地高辛我停了", "我能重新吃吗"], {"drugs": []}),
         (["I'm pregnant", "Turns out I am not pregnant"], {"pregnant": False}),
         (["我女儿12岁", "打错了，是2岁"], {"age_years": 2}),
         (["I have asthma", "I don't have asthma"], {"findings": {"asthma": "denied"}}),
@@ -95,6 +98,22 @@ def test_a_later_statement_corrects_an_earlier_one(talk, turns, facts):
 def test_a_fact_moves_to_the_person_whose_it_was(talk):
     state, _ = talk("我在吃华法林", "不是我，是我爸在吃")
     assert {record.person: record.drugs for record in state.records} == {"self": [], "father": ["warfarin"]}
+
+
+@pytest.mark.parametrize(
+    "turns", [("我姐在吃地高辛", "写错了，是我哥"), ("My sister takes digoxin", "Typo, I meant my brother")]
+)
+def test_a_fact_moves_from_a_relative_who_was_named_in_error(talk, turns):
+    state, _ = talk(*turns)
+    assert {record.person: record.drugs for record in state.records} == {"sister": [], "brother": ["digoxin"]}
+
+
+def test_a_reaction_that_comes_with_each_dose_is_an_allergy(talk):
+    assert talk("I start wheezing every time I take naproxen")[0].record.allergies == ["naproxen"]
+
+
+def test_a_count_is_no_brand_name(talk):
+    assert not talk("咳嗽多达一个月了")[0].record.regimen.medicines
 
 
 def test_the_question_moves_between_people(talk):

@@ -95,7 +95,7 @@
 - {id: zestoretic, kind: product, en: [Zestoretic], ingredients: [lisinopril, hydrochlorothiazide]}
 - {id: exforge, kind: product, en: [Exforge], zh: [倍博特], ingredients: [amlodipine, valsartan]}
 - {id: lotrel, kind: product, en: [Lotrel], ingredients: [amlodipine, benazepril]}
-- {id: caduet, kind: product, en: [Caduet], zh: [多达一], ingredients: [amlodipine, atorvastatin]}
+- {id: caduet, kind: product, en: [Caduet], zh: [多达一], unless: [多达一天, 多达一日, 多达一周, 多达一个, 多达一年, 多达一百, 多达一千, 多达一万, 多达一半], ingredients: [amlodipine, atorvastatin]}
 - {id: vytorin, kind: product, en: [Vytorin], ingredients: [ezetimibe, simvastatin]}
 - {id: dyazide, kind: product, en: [Dyazide, Maxzide], ingredients: [triamterene, hydrochlorothiazide]}
 - {id: co_amilozide, kind: product, en: [co-amilozide], zh: [复方盐酸阿米洛利, 复方阿米洛利], ingredients: [amiloride, hydrochlorothiazide]}
