@@ -11,6 +11,7 @@ from medcite.service.interview.script import wording
 from medcite.text.forms import match_form
 from medcite.text.language import Language
 
+_SHORT_TITLE = 10
 _MAX_REASONS, _MAX_ADVICE = 2, 3
 
 
@@ -110,6 +111,10 @@ def _names_medicine(evidence: Evidence, library: Library) -> bool:
 
 def _sentences(condition: str, library: Library, language: Language, *kinds: str) -> Iterator[Evidence]:
     for document in sorted(library.about(condition), key=_rank):
+        # A short title that only holds the name is another illness: breast pain is not pain.
+        named = {concept.id for concept in library.lexicon.named(document.title)}
+        if len(document.title) <= _SHORT_TITLE and condition not in named:
+            continue
         if document.kind == "guideline" and document.language == language and len(document.subjects) == 1:
             for passage in library.passages(document.id):
                 if passage.section_kind in kinds:
