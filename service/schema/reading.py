@@ -50,6 +50,7 @@ class ToldMedicine:
     known: bool = True  # to the lexicon
     hedged: bool = False  # a reaction that they don't call an allergy
     rival: int | None = None  # another person whose it may be
+    standing: bool = False  # plainly told as a regular medicine, or as an allergy
 
 
 @dataclass

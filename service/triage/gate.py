@@ -54,7 +54,7 @@ def assess_risk(turn: Turn, more_findings: MoreFindings | None = None) -> Observ
         _raise(state.risk, highest(rule.level for rule in added), [rule.id for rule in added])
     risk = state.risk
     if classifier and _tells_something(turn):
-        risk.account = [*risk.account, mask(turn.reading.text)[:_ACCOUNT_CHARACTERS]][-_ACCOUNT_MESSAGES:]
+        risk.account = [*risk.account, mask(_told(turn, evidence))[:_ACCOUNT_CHARACTERS]][-_ACCOUNT_MESSAGES:]
     has_risen = risk.level != before
     if has_risen or risk.level == "emergency":
         note_grounds(risk, state.records[risk.person])
@@ -148,7 +148,7 @@ def _assess(
 
 def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | None:
     """The message is read alone and after the earlier ones, since a danger may take several turns to tell."""
-    account, told = turn.state.risk.account, [turn.reading.text] if _tells_something(turn) else []
+    account, told = turn.state.risk.account, [_told(turn, evidence)] if _tells_something(turn) else []
     texts = dict.fromkeys(filter(None, ["\n".join(account + told), *told]))
     blend = load_blend(classifier.folder)
     judged = [(text, _judge(classifier, text)) for text in texts]
@@ -157,6 +157,20 @@ def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | 
     if account:
         verdicts = [_later(verdict, turn, evidence) for verdict in verdicts]
     return max(verdicts, key=lambda verdict: (LEVELS.index(verdict.level), verdict.chance), default=None)
+
+
+def _told(turn: Turn, evidence: Evidence) -> str:
+    """Those who name warfarin in the training messages are ill, so the name alone would raise an alarm."""
+    reading, text = turn.reading, turn.reading.matchable
+    spans = {one.span for one in reading.medicines if one.standing and one.known}
+    is_routine = all(
+        one.standing or one.stance in ("asked", "not_taken", "not_allergic") for one in reading.medicines
+    )
+    if not (spans and is_routine) or evidence.symptoms or turn.record.age_group in ("infant", "child"):
+        return reading.text
+    for start, end in sorted(spans, reverse=True):
+        text = text[:start] + load_everyday().harmless_medicine[reading.language] + text[end:]
+    return text
 
 
 def _misreads_as_suicide(verdict: Verdict, turn: Turn, evidence: Evidence) -> bool:

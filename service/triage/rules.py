@@ -90,6 +90,7 @@ def danger_rule(danger: str) -> str:
 class Everyday(Entry):
     conditions: frozenset[str]
     distress: frozenset[str]
+    harmless_medicine: Bilingual
 
 
 class FirstAid(Entry):

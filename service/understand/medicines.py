@@ -113,15 +113,33 @@ class Medicines:
             is_known = named.mention.concept.id in self._lexicon
             is_told = stance in ("taking", "allergic")
             doubt = people.place(rival) if rival and is_told else None
+            is_standing = (
+                is_told and not is_reaction and (stance == "allergic" or self._is_regular(named, medicine))
+            )
             if not (is_strangers and is_told):
                 reading.medicines.append(
-                    ToldMedicine(medicine, stance, span, place, is_known, is_reaction, doubt)
+                    ToldMedicine(medicine, stance, span, place, is_known, is_reaction, doubt, is_standing)
                 )
 
     def _is_ongoing(self, start: int) -> bool:
-        before = (max(self._scanned.sentence(start)[0], start - 80), start)
-        last = {name: self._scanned.cues(name, before)[-1:] for name in ("took", "takes_now")}
-        return last["takes_now"] >= last["took"]
+        return self._last_cue("takes_now", start) >= self._last_cue("took", start)
+
+    def _is_regular(self, named: Named, medicine: Medicine) -> bool:
+        """ "I take A and B", with nothing that could tell of too much: "all my A", "40 A", "A tonight"."""
+        scanned, cues = self._scanned, self._last_cue("takes_now", named.start)
+        is_one_amount = medicine.dosing.amounts and not medicine.dosing.times_a_day
+        if (
+            not cues
+            or not medicine.ongoing
+            or is_one_amount
+            or scanned.cues("acute", scanned.sentence(named.start))
+        ):
+            return False
+        listed = [one.span[1] for one in self._reading.medicines[-1:] if one.standing]
+        return not scanned.without(max([cues[0][1], *listed]), named.start, "joiner").strip(",、")
+
+    def _last_cue(self, name: str, start: int) -> list[Span]:
+        return self._scanned.cues(name, (max(self._scanned.sentence(start)[0], start - 80), start))[-1:]
 
     def _read(self, named: Named, stance: Stance, place: int) -> Medicine:
         """Two forms of one ingredient are two medicines. Otherwise the name adds to what was known."""
