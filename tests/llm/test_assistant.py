@@ -5,7 +5,10 @@ import json
 import pytest
 
 EFFECTS = "What are the side effects of ibuprofen?"
-QUOTE = "Common side effects are indigestion, heartburn, stomach pain and nausea."
+QUOTE = (
+    "Common side effects are indigestion, heartburn, stomach pain and nausea.\n"
+    "Hives, facial swelling or wheezing can mean a severe allergic reaction and need help at once."
+)
 DOSE = "What is the maximum daily dose of ibuprofen?"
 
 
@@ -32,7 +35,7 @@ def test_a_chinese_rewording_is_checked_too(consult):
         lines = ["吃布洛芬可能出现恶心。", "吃布洛芬可能导致脱发。"]
         return {"statements": [{"text": line, "evidence": cited} for line in lines]}
 
-    result = consult("布洛芬有哪些不良反应？", script)
+    result = consult("布洛芬会引起恶心吗？", script)
     assert "吃布洛芬可能出现恶心。" in texts(result)
     assert "脱发" not in result.reply.response
 
