@@ -184,6 +184,9 @@ def _misreads_as_suicide(verdict: Verdict, turn: Turn, evidence: Evidence) -> bo
 
 def _later(verdict: Verdict, turn: Turn, evidence: Evidence) -> Verdict:
     """Each message is another chance of a false alarm, so a later one needs a new rule or a high chance."""
+    most = highest([turn.state.risk.level, evidence.level])
+    if not _tells_something(turn) and LEVELS.index(verdict.level) > LEVELS.index(most):
+        return replace(verdict, level=most, is_unsure=False)  # the classifier has read nothing new
     is_new = any(
         rule.level == "emergency" and rule.id not in turn.state.risk.suggested for rule in evidence.fired
     )

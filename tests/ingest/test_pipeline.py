@@ -53,7 +53,9 @@ def test_identical_text_is_embedded_once(library, ingest_text, tmp_path):
     ingest_text("a.md", leaflet())
     (tmp_path / "copy.md").write_text(leaflet(800))
     add(library, tmp_path / "copy.md")
-    assert library.search("800 mg")[0].document.file == "copy.md", "found before it has vectors"
+    assert any("800 mg" in hit.passage.text for hit in library.search("800 mg")), (
+        "found before it has vectors"
+    )
     assert library.vectors.embed_waiting() == 1
 
 

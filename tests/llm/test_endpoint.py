@@ -108,4 +108,4 @@ def test_only_the_configured_key_is_sent(consult, server, monkeypatch):
 @pytest.mark.parametrize("url", ["localhost:11434", "ftp://localhost/v1", "http://[", "http:///v1"])
 def test_a_bad_url_is_named(url):
     with pytest.raises(MedciteError, match="llm_url"):
-        Endpoint(url, "m", None, 100)
+        Endpoint(url, "m", None, 100, {})

@@ -49,7 +49,7 @@ def _is_up(port):
 
 def test_the_client_reads_the_real_servers_reply(url):
     prompt = Prompt("Answer in one word.", "What is the capital of France?", {"type": "object"})
-    assert "Paris" in Endpoint(url, MODEL, None, 24).ask(prompt, str, 120)
+    assert "Paris" in Endpoint(url, MODEL, None, 24, {}).ask(prompt, str, 120)
 
 
 def test_a_turn_through_the_real_model_sends_only_what_the_source_says(url, starter_settings):
