@@ -32,7 +32,7 @@ from medcite.service.schema.turn import Turn
 from medcite.service.triage.advice import advice_for, withheld_answer
 from medcite.service.triage.gate import MoreFindings, assess_risk
 from medcite.service.understand.message import understand
-from medcite.service.understand.noting import name_of, noted_lines, what_was_noted, whose_question
+from medcite.service.understand.read_back import name_of, noted_lines, what_was_noted, whose_question
 from medcite.service.understand.regimen import medicines_dosed_in
 from medcite.service.understand.supplied import supply
 from medcite.settings import Settings
