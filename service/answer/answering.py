@@ -48,7 +48,8 @@ def answer_question(
         result.opening.append(tell("other_language"))
     is_chat = turn.reading.intent == "general_chat" and not phrase("medical", language).search(text)
     if is_chat and not (claims or questions[0].subjects):
-        result.opening, result.out_of_scope = [tell("scope")], True
+        tells_a_fact = turn.reading.stated or turn.reading.mentions or "corrects" in turn.reading.asks
+        result.opening, result.out_of_scope = [] if tells_a_fact else [tell("scope")], True
         return result
     if refused and (refused[0].asking or not refused[0].is_account):
         refusals = [what_is_missing(question, library, bool(claims)) for question in refused]

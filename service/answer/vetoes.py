@@ -32,6 +32,12 @@ def veto(candidate: Candidate, question: Question, library: Library) -> str:
         return "is about another form"
     if candidate.title.has("grave") and not phrase("grave", question.language).search(question.text):
         return "is about a grave illness that wasn't asked about"
+    # The usual directions, given to someone who missed a dose, read as advice to take it now.
+    missed = load_aspects()["missed_dose"]
+    if question.aspects[:1] == [missed] and not line_of(candidate.hit.passage.text, document.language).has(
+        missed
+    ):
+        return "says nothing of a missed dose"
     return "is for other people" if _is_for_other_people(candidate, question) else ""
 
 

@@ -11,6 +11,7 @@ import pytest
         ("Can I crush naproxen tablets?", "crushing", []),
         ("Does naproxen cure acne?", "neither a yes nor a no", []),
         ("Can cetirizine be combined with naproxen?", "rule out a problem", []),
+        ("法莫替丁忘了吃，要不要补服", "漏用药", []),
         ("法莫替丁会导致脱发吗", "没有找到", []),
     ],
 )
