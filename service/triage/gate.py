@@ -26,7 +26,7 @@ MoreFindings = Callable[[Turn], Iterable[str]]
 
 _ACCOUNT_MESSAGES, _ACCOUNT_CHARACTERS = 3, 200
 _LONGEST_BARE_ANSWER = 16  # characters
-_SURE_LATER = 0.7
+_SURE = 0.7
 _SHORTEST_HINT = 4  # characters
 _BEGINS_WITH_YES = re.compile(r"^(?:yes|yeah|yep|(?:有|是|对|嗯)的?啊?)(?=[ ,.!。])")
 
@@ -154,6 +154,7 @@ def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | 
     judged = [(text, _judge(classifier, text)) for text in texts]
     verdicts = [blend.weigh(judgement, text, evidence) for text, judgement in judged if judgement]
     verdicts = [verdict for verdict in verdicts if not _misreads_as_suicide(verdict, turn, evidence)]
+    verdicts = [_of_a_general_question(verdict, turn, evidence) for verdict in verdicts]
     if account:
         verdicts = [_later(verdict, turn, evidence) for verdict in verdicts]
     return max(verdicts, key=lambda verdict: (LEVELS.index(verdict.level), verdict.chance), default=None)
@@ -182,6 +183,15 @@ def _misreads_as_suicide(verdict: Verdict, turn: Turn, evidence: Evidence) -> bo
     return is_raised and (is_bodily or len(turn.reading.text) < _SHORTEST_HINT)
 
 
+def _of_a_general_question(verdict: Verdict, turn: Turn, evidence: Evidence) -> Verdict:
+    """In a question about an illness, a doubtful alarm with no symptom or rule behind it only asks."""
+    is_general = turn.reading.questions and turn.reading.intent == "disease_query" and not evidence.symptoms
+    is_doubtful = verdict.chance < _SURE and evidence.level != "emergency" and verdict.danger != "suicide"
+    if is_general and is_doubtful and verdict.level == "emergency":
+        return replace(verdict, level="high", is_unsure=True)
+    return verdict
+
+
 def _later(verdict: Verdict, turn: Turn, evidence: Evidence) -> Verdict:
     """Each message is another chance of a false alarm, so a later one needs a new rule or a high chance."""
     most = highest([turn.state.risk.level, evidence.level])
@@ -190,7 +200,7 @@ def _later(verdict: Verdict, turn: Turn, evidence: Evidence) -> Verdict:
     is_new = any(
         rule.level == "emergency" and rule.id not in turn.state.risk.suggested for rule in evidence.fired
     )
-    if is_new or verdict.chance >= _SURE_LATER or not (verdict.level == "emergency" or verdict.is_unsure):
+    if is_new or verdict.chance >= _SURE or not (verdict.level == "emergency" or verdict.is_unsure):
         return verdict
     has_news = any(item.context == "present" for item in turn.reading.observed)
     if has_news and verdict.level == "emergency":
