@@ -14,6 +14,12 @@ AREA = "/Rect [84.5 739 96.5 751]"
 DRAFT = "<< /Type /OCG /Name (Draft) >>"
 
 
+@pytest.fixture(autouse=True)
+def _no_step_limit(monkeypatch):
+    """It is meant for a child process, and would end this one two minutes later."""
+    monkeypatch.setattr("medcite.ingest.readers.pdf.worker.start_step", lambda: None)
+
+
 def shown(*pages, **options):
     return [piece["text"] for piece in extract(pdf(*pages, **options), 10, 0, False)["pieces"]]
 
