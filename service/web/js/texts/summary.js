@@ -42,6 +42,7 @@ export default {
   "vital.respiratory_rate": { en: "breathing {n}/min", zh: "呼吸 {n} 次/分" },
   "vital.oxygen_saturation": { en: "oxygen saturation {n}%", zh: "血氧 {n}%" },
   "vital.glucose": { en: "glucose {n} mmol/L", zh: "血糖 {n} mmol/L" },
+  "vital.glucose_unclear": { en: "glucose {n} (unit unclear)", zh: "血糖 {n}（单位不明）" },
   "vital.potassium": { en: "potassium {n} mmol/L", zh: "血钾 {n} mmol/L" },
   "vital.sodium": { en: "sodium {n} mmol/L", zh: "血钠 {n} mmol/L" },
   "vital.hemoglobin": { en: "haemoglobin {n} g/L", zh: "血红蛋白 {n} g/L" },
