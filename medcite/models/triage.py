@@ -68,10 +68,11 @@ class Classifier:
     def _judge_window(self, tokens: list[int]) -> Judgement:
         rows = self._session.run(list(self._outputs), {"tokens": np.array([tokens], np.int64)})
         return Judgement(
+            excerpt="",
             **{
                 name: dict(zip(answers, _softmax(row[0]).tolist(), strict=True))
                 for (name, answers), row in zip(self._outputs.items(), rows, strict=True)
-            }
+            },
         )
 
 

@@ -36,8 +36,8 @@ class Subject:
 
 def find_subjects(turn: Turn, library: Library) -> list[Subject]:
     """A brand and its generic name are one subject, and a name inside a longer one is none."""
-    reading, conditions = turn.reading, islice(_conditions(turn, library), _MOST)
-    found = [*_medicines(turn, library)[-_MOST:], *conditions]
+    reading = turn.reading
+    found = [*_medicines(turn, library)[-_MOST:], *islice(_conditions(turn, library), _MOST)]
     for named in library.titles().named_in(reading.matchable)[:_MOST]:
         span, name = (named.start, named.end), reading.matchable[named.start : named.end]
         rivals = [one for one in found if one.span and overlaps(span, one.span)]
