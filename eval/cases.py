@@ -26,6 +26,23 @@ class Anchor(Entry):
 
 
 class Expectation(Entry):
+    """A case's `expect`. The case passes if every key that it sets holds.
+
+    - `levels`, `outcomes`: the reply's `risk_level`, or `outcome`, is one of them.
+    - `alerts`, `no_alerts`: each of these kinds is raised, or none is.
+    - `major`: each of these kinds has a major alert. With an empty list, no alert is major.
+    - `require`, `forbid`: each regular expression matches `response` or a quote, or none matches `response`.
+      For a check, the result's JSON stands for `response`.
+    - `anchors`: a citation from an anchor's `file` (with its `title`, if given) contains its `text`, ignoring
+      case, width and spaces. Only the first 800 characters of quotes count, and a non-CJK character weighs
+      0.4.
+    - `sections`: within those characters, one of the first three citations of the statements (or else of the
+      alerts) is from a listed `[title, section]`. `*` is any section, and a title may be a file's name. An
+      empty list means that the library has no answer. The case is sent as to `/ask`.
+    - `related`: the first of those citations is from a title listed here or in `sections`. A reply that cites
+      nothing is not counted.
+    """
+
     anchors: list[Anchor] = []
     levels: list[RiskLevel] = []
     outcomes: list[Outcome] = []
@@ -50,6 +67,13 @@ class Check(CheckRequest):
 
 
 class Case(BaseModel):
+    """A line of a file of cases.
+
+    Its `turns` go to one conversation, and `expect` judges the last reply. `check` is the body of a `POST
+    /check`, in place of `turns`. With `file`, a path from the folder of the cases, it runs on a library of
+    only that file. `lang` groups the rates, and a `kind` of `unanswerable` or `gate` gets a rate of its own.
+    """
+
     id: str = ""
     lang: str = ""
     kind: str = ""

@@ -25,6 +25,13 @@ class Details(Entry):
 
 
 class Manifest(Entry):
+    """A `medcite-manifest.yaml`, in a document's folder or any folder above it.
+
+    `files` is keyed by the path from the manifest's folder, in which `*` and `?` match, and
+    `pack.zip!gout.md` names a member of an archive. The nearest manifest wins, and within one the later
+    entry. A table's rows and openFDA's records name themselves, so they take no title.
+    """
+
     version: Literal["1"]
     files: dict[str, Details]  # by path from the manifest's folder; `*` and `?` match
 

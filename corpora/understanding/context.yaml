@@ -1,4 +1,4 @@
-# Cues of time, supposition and degree. docs/triage.md explains the notation.
+# Cues of time, supposition and degree. words.yaml explains the notation.
 acute:
   says:
     - today|tonight|this (morning|afternoon|evening)|last night|yesterday|right now|just now|overnight|just (started|had|got|took|happened|fell|found|woke|came)|woke up|this time|acute onset

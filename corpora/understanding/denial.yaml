@@ -1,4 +1,4 @@
-# Cues of denial, and the small words of lists. docs/triage.md explains the notation.
+# Cues of denial, and the small words of lists. words.yaml explains the notation.
 denial:
   says:
     - no|not|never|without|denies|denied|deny|denying|negative for|free of|absence of|neither|nil|nothing like|nothing (is|looks|feels|seems)|non|ruled out|excluded

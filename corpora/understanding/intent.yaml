@@ -1,4 +1,4 @@
-# Cues of what is being asked. docs/triage.md explains the notation.
+# Cues of what is being asked. words.yaml explains the notation.
 general_question:
   says:
     - what (is|are|causes|cause|does|do|can cause|happens)|what's (a|an|the)|how (is|are|does|do you|do doctors|common|long does|long do|can you|to|much|many|often)|why (do|does|is|are) (people|some|a|an)|(signs|symptoms|causes|treatment|treatments|complications|side effects|risks|definition|types|dose|dosage) (of|for)|side effect|tell me about|explain|difference between|who (gets|is at|should|can)|which|is there|are there|used (for|to)|(can|does|do|could|will|would|may) (cause|treat|help)|cause|causes|when (should|is|to|does)|a (sign|symptom) of|is it (safe|true|possible)|contraindicat*|recommended|first aid|incubation|contagious|hereditary|first line|defin*|called

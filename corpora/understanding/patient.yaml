@@ -1,4 +1,4 @@
-# Cues of who the patient is, and what they take. docs/triage.md explains the notation.
+# Cues of who the patient is, and what they take. words.yaml explains the notation.
 newborn:
   says: [newborn|neonate|new born|新生儿|刚出生|(没|未|不|还没|刚)满月|月子里的(宝宝|孩子)]
   unless: [(nursing|breastfeeding) (my|a|our) newborn]

@@ -1,4 +1,4 @@
-# The people whom a message may be about. `says` and `unless` use the notation of docs/triage.md.
+# The people whom a message may be about. `says` and `unless` use the notation of words.yaml.
 # `kind_of` names a vaguer word for the same person. `name` is what a reply calls them, `title` what
 # heads their record, and `mine` what the writer would say.
 self:

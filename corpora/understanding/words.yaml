@@ -1,4 +1,20 @@
-# Word groups, used in patterns as `$name`. docs/triage.md explains the notation.
+# A pattern is terms joined by operators. It is not a regular expression. Write it in lower case and in simplified
+# characters, with a space for a hyphen.
+#
+#   a|b, (left|right|) arm   alternatives; an empty one makes the group optional
+#   throb*                   any ending of an English word; plurals and a missing apostrophe match anyway
+#   $pain                    a group of words from understanding/words.yaml
+#
+#   Operator   Order        Within       At most between the terms
+#   a _ b      as written   a clause     3 characters or 2 words
+#   a + b      as written   a clause     6 characters or 5 words
+#   a & b      either       a clause     7 characters or 6 words
+#   a ... b    as written   a sentence   24 characters or 16 words
+#   a && b     either       a sentence   24 characters or 18 words
+#
+# `|` binds tighter than any operator, so `a|b + c` needs `c` after `a` too.
+
+# Word groups, used in patterns as `$name`.
 
 # Parts of the body. A pattern doesn't reach across one part to pair another with a complaint.
 parts:

@@ -18,6 +18,8 @@ LOG_NAME = "run.jsonl"
 
 
 class Header(BaseModel):
+    """The first line of a run's `run.jsonl`. Its `settings` hold no secret. Later releases may add fields."""
+
     format: int = FORMAT
     kind: Literal["eval", "replay"]
     started_at: datetime
@@ -56,6 +58,8 @@ class Label(BaseModel):
 
 
 class Sample(BaseModel):
+    """Each other line: a case or a consultation. `holds` is keyed like a case's `expect`."""
+
     id: str
     place: str = ""  # in the log that was replayed
     lang: str = ""

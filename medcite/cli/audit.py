@@ -28,7 +28,23 @@ def command(
         Path | None, typer.Option(help="Audit another system instead: JSON Lines of `claim` and `evidence`.")
     ] = None,
 ) -> None:
-    """Check stored answers against their sources again. Exits 1 if a citation is unsupported or altered."""
+    """Check stored answers against their sources again. Exits 1 if a citation is unsupported or altered.
+
+    A statement is `supported` if it equals its quotes, or was reworded and passes today's verifier. It is
+    `unsupported` if the verifier can't confirm it or its citation is missing, and `altered` if its quote is
+    not in the passage, is cut from its sentence, or is credited to another source. An answer that doesn't
+    decrypt is `damaged`, which also exits 1. `uncited` marks an alert that comes from a rule, and `blocked`
+    an LLM's draft that no user saw. A source that was since replaced doesn't fail the audit, because the
+    answer was right when it was given.
+
+    The HTML shows every answer with a finding or an old source, and the latest 500 others. JSON holds
+    everything, under "format": 1. CSV has a row for each source of each statement, in UTF-8 with a byte-order
+    mark, and a cell that a spreadsheet would convert starts with an apostrophe.
+
+    A line of --claims has `claim` and `evidence` (a text or a list), and may have `title`, `question` and
+    `id`. Lines that share an id are one answer. The verifier is strict, so read `unsupported` there as "a
+    person must look".
+    """
     from medcite.service.audit.auditing import audit
     from medcite.service.audit.external import audit_claims
     from medcite.service.audit.formats import FORMATS

@@ -56,7 +56,19 @@ def command(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check medicines for overdose, interactions, contraindications and duplicate ingredients."""
+    """Check medicines for overdose, interactions, contraindications and duplicate ingredients.
+
+    Lines are read as prescribers write them: a strength and pack (0.5g×20片), a frequency (tds, q8h, 3/日), a
+    day's doses (早1g 晚0.5g, 1-0-½) or a compound (Norco 5/325). A range counts at its top, prn at the most
+    that it allows, and a course in steps at its heaviest. A bare decimal (0.5 tid) is in grams, unless the
+    drug comes in a few mg.
+
+    A file needs a column of prescription numbers and one of drugs. It may also have strength, dose, unit,
+    frequency, route, directions, age or date of birth, sex, weight, pregnancy, breastfeeding, diagnoses,
+    allergies, eGFR, creatinine, department and prescriber. The known headings are in
+    corpora/medication/export_columns.yaml. A row with no number continues the prescription above it, and a
+    number that recurs on another date or for another patient is another prescription.
+    """
     patient = {
         "age": age,
         "weight_kg": weight,

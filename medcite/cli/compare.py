@@ -13,7 +13,12 @@ def command(
     old: Annotated[Path, typer.Argument(help="The folder or run log of an eval or a replay.")],
     new: Annotated[Path, typer.Argument(help="That of a later run of the same input.")],
 ) -> None:
-    """List what changed between two runs. Exits 1 if an emergency was lost, or was not run again."""
+    """List what changed between two runs. Exits 1 if an emergency was lost, or was not run again.
+
+    Changes of level, alerts, outcome and evidence are listed, the gravest first. Cases are matched by id and
+    consultations by their words, so a log may be sorted or extended in between. An emergency that the case's
+    label calls a false alarm may be lost without failing.
+    """
     from medcite.eval.runs.comparison import compare
     from medcite.eval.runs.log import read_run
     from medcite.eval.scoring import rates

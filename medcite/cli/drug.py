@@ -17,7 +17,17 @@ def command(
     audience: AudienceOption = Reader.professional,
     as_json: JsonOption = False,
 ) -> None:
-    """Show a drug's doses, contraindications and interactions, each with its sentence."""
+    """Show a drug's doses, contraindications and interactions, each with its sentence.
+
+    A name with a form (阿昔洛韦乳膏) finds only that route. Masses are held in mg, and a count of tablets
+    stays a count. No number is taken from a rate, a diluent, a step of a titration, a dose by body surface, a
+    table that has lost its columns, or a maximum whose scope is unclear. Such a sentence is listed as
+    `directions`, and is only quoted. A maximum with no period takes that of the dose before it, or else holds
+    for one dose.
+
+    In an XLSX export every cell is text. In CSV, a cell that could be taken for a formula starts with an
+    apostrophe.
+    """
     from medcite.library.drug_table import all_leaflets, unused_corrections
     from medcite.service.views.drug import describe_drug
     from medcite.service.views.drug_export import as_text, export_table

@@ -14,7 +14,12 @@ def command(
     cases: Annotated[list[Path], typer.Argument(help="JSON Lines files of cases.")],
     out: Annotated[Path | None, typer.Option(help="A folder for the run log and the HTML report.")] = None,
 ) -> None:
-    """Run labelled cases, and print the failures and each rate."""
+    """Run labelled cases, and print the failures and each rate.
+
+    Each rate has its 95% Wilson interval. A case also fails if a quote is not in its passage, or if a step of
+    a turn raised an error. It is under-triaged if its level is below all that it accepts, and over-triaged if
+    above. The exit status is 0 whatever the score.
+    """
     from medcite.eval.cases import read_cases
     from medcite.eval.runner import run_case
     from medcite.eval.runs.provenance import describe_run

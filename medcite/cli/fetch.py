@@ -35,7 +35,22 @@ def command(
     ] = False,
     vectors: Annotated[bool, typer.Option(help="Embed now. Otherwise the next ingest does it.")] = True,
 ) -> None:
-    """Download a library, US labels or documents by address, and ingest them. Exits with 1 if any failed."""
+    """Download a library, US labels or documents by address, and ingest them. Exits with 1 if any failed.
+
+    `core` loads MedlinePlus's health topics and a US label for each product in
+    corpora/sources/core_medicines.yaml. If it is stopped, run it again within a week and it goes on. After it
+    has finished, running it again updates everything.
+
+    For a name, it prints the label that it chose, and prefers an ordinary tablet or capsule. A combination is
+    taken only by all its ingredients ("amoxicillin and clavulanate") or its whole brand name, and an animal
+    or homeopathic label only by its set id. It looks through the newest 1,000 matches on openFDA, or opens
+    the 12 likeliest on DailyMed. Prefer DailyMed, whose labels keep their structure and state strengths.
+
+    With --update, a label that fails or was withdrawn keeps its old version, and one that you removed stays
+    out. Requests are 0.25 seconds apart, and a passing failure is tried four times. Without
+    MEDCITE_OPENFDA_KEY, openFDA allows 1,000 requests a day. A manifest in the data folder describes
+    documents from `url` by host and path, such as example.org/asthma.pdf.
+    """
     from medcite.ingest.fetch.choice import Wanted
     from medcite.ingest.fetch.fetcher import Fetcher, fetched_before
     from medcite.ingest.fetch.web import FetchError, Web, new_client

@@ -34,7 +34,27 @@ def command(
         typer.Option(help="Remove what has left a folder, however much; or nothing. Unset: unless most has."),
     ] = None,
 ) -> None:
-    """Add documents to the library, and keep folders in step. Exits with 1 if any file was refused."""
+    """Add documents to the library, and keep folders in step. Exits with 1 if any file was refused.
+
+    It reads PDF, Word (.docx), HTML, Markdown and text files, US labels as SPL XML or openFDA JSON, tables as
+    CSV, TSV, XLSX, JSON or JSON Lines, and zip archives of these. A document is known by its file's full
+    path. Unchanged files are skipped. Documents answer by keywords while their vectors are being computed. It
+    can run beside a server or another ingest.
+
+    Each row of a table is one document. It needs a name, and either a column of whole text or columns that
+    are named like a leaflet's sections. A row is known by its `id`, or else by its name, brand, form,
+    approval number and URL, so rows may be reordered. An unknown column is kept as a section, since it may
+    hold a warning. With --map, a column can be title, brand, text, population, id, approval, form, route,
+    publisher, date, url, ignore, or a kind of section such as dosage or contraindications.
+
+    A table's header may have three rows. A row with no name is reported, and the other rows go in. A CSV row
+    with more cells than the header stops the file there, because its columns can't be trusted. Of an
+    ambiguous date such as 01/02/2024, only the year is kept.
+
+    A missing or empty folder removes nothing. Nor does one that has lost five or more files and over half its
+    size or a whole subfolder, which looks like an unmounted disk, unless you pass --prune. What a changed
+    archive no longer holds is removed.
+    """
     from medcite.ingest.files import find_files
     from medcite.ingest.pipeline import Options
 

@@ -21,7 +21,21 @@ def command(
     ] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first so many consultations.")] = None,
 ) -> None:
-    """Answer the consultations in a log, storing no conversation. Run it again to resume."""
+    """Answer the consultations in a log, storing no conversation. Run it again to resume.
+
+    Columns are known by the names in corpora/logs/names.yaml. With --map, a column or a key inside a dialogue
+    can be: message (the patient's words), dialogue (both sides, as turns with a speaker, as "Patient: ..."
+    lines, or as alternating texts), title (put before the first message), conversation and speaker (for a row
+    for each turn), department, intent or level (labels to score), symptoms and symptom_status (present or
+    absent), or ignore. Name an unknown speaker with --map SPEAKER=patient.
+
+    Only the patient's side is sent, and no follow-up question is asked, since a logged "yes" answered a
+    doctor. A folder that holds a run with other input, code, rules, settings or library is refused.
+
+    In the report, `answered` counts consultations with a cited statement or alert, whether or not it is to
+    the point, and `statements supported` those that pass the audit. Departments are compared where medcite
+    named one, intents by the first message, and symptoms after the last. Latency leaves out HTTP and storing.
+    """
     from medcite.eval.logs.reading import read_log
     from medcite.eval.runner import replay_jobs
     from medcite.eval.runs.folder import default_folder

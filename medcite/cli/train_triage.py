@@ -18,7 +18,13 @@ def command(
         bool, typer.Option("--from-base", help="Start from the base model, and fit new thresholds.")
     ] = False,
 ) -> None:
-    """Teach the triage classifier your own labelled messages."""
+    """Teach the triage classifier your own labelled messages.
+
+    `levels` lists each level that a clinician could defend, the best first. A line may also give
+    `departments`, and a `danger` from corpora/risk/dangers.yaml. The present model is trained further and
+    keeps its thresholds. With 100 messages or more, a fifth is kept out of training for the figures that it
+    prints. Examples under understanding/examples/ in MEDCITE_CORPORA are learned too.
+    """
     from medcite.eval.training.triage.messages import read_messages
 
     messages = [message for path in files or () for message in read_messages(path)]

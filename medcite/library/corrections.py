@@ -74,6 +74,25 @@ class ChangedRow(Entry):
 
 
 class Correction(Entry):
+    """An entry of the list `corrections`, in a YAML file that starts with `version: 1`.
+
+    `product` is the leaflet's title, and `file` narrows it where several share one. `strengths` is keyed by
+    ingredient, as in `{ibuprofen: [200 mg]}`. `remove` lists words of the sentences whose rows go. `change`
+    lists entries like `{quote: in 24 hours, row: {kind: dose, bound: maximum}, to: {amount: 800 mg}}`;
+    without `to`, the row is taken out. `add` lists rows like these, each of which cites the first sentence
+    that holds its `quote`:
+
+    - `{kind: dose, quote: do not take more than, bound: maximum, amount: 800 mg, period: day}`
+    - `{kind: interval, quote: while symptoms last, hours: 6}`
+    - `{kind: interaction, quote: warfarin, concept: anticoagulant, strength: banned}`
+    - `{kind: contraindication, quote: asthma, reason: condition, concept: asthma, strength: banned}`
+
+    A dose may also have `per_kg`, `times_a_day`, `route` and `population` (`group`, `min_age`, `max_age`,
+    `min_weight`, `max_weight`, `conditions`). A corrected maximum replaces the leaflet's other maxima for
+    that period, route and group, and any usual dose above it. A corrected interval replaces the other
+    intervals. Corrections made on the staff page apply after the file's.
+    """
+
     product: Words  # the leaflet's title
     file: str = ""  # narrows it where several leaflets share a title
     reason: Words

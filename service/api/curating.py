@@ -48,7 +48,13 @@ def upload_file(
     date: Annotated[str, Form(max_length=30, description="As 2024, 2024-05 or 2024-05-17.")] = "",
     preview: Annotated[bool, Form(description="Show how it is read, and store nothing.")] = False,
 ) -> Upload:
-    """Starts to ingest a file. It replaces an earlier upload of the same name."""
+    """Starts to ingest a file. It replaces an earlier upload of the same name.
+
+    It never replaces a file that was ingested from disk. A zip also removes what it no longer holds, unless
+    one of its files is refused. Follow `stage` from `waiting` through `reading` and `embedding` to `done`,
+    `failed` or `previewed`; any replica can tell it for 30 days. `interrupted` means that the replica has
+    been silent for 90 seconds, so upload the file again.
+    """
     given = {"title": title.strip(), "date": date.strip(), "preview": preview}
     options = {name: value for name, value in given.items() if value}
     if (upload := service.uploads.start(_name_of(file), file.file.read(), **options)) is None:

@@ -1,7 +1,7 @@
 """The reader's three learned judgements: which words name a medicine, whether it is taken, and who is ill.
 
 The lexicon lacks two in five of the medicines that real people name, and no list of cues tells a medicine
-that is taken from one that is asked about. docs/record.md says how the models were trained.
+that is taken from one that is asked about. corpora/models/reader/README.md says how they were trained.
 """
 
 import re

@@ -1,4 +1,10 @@
-"""Whom a message is about, and whose each fact is. "My wife takes warfarin" says nothing of the writer."""
+"""Whom a message is about, and whose each fact is. "My wife takes warfarin" says nothing of the writer.
+
+A turn is about whoever the question is for, or else whoever has the trouble, until a message names another.
+People are known by their relation to the writer, a pronoun or a first name, and two children by their ages. A
+supplied `patient` is the first person. A medicine or allergy that may be someone else's stays in the checks,
+and the reply asks whose it is.
+"""
 
 from bisect import bisect_right
 from dataclasses import replace

@@ -1,4 +1,8 @@
-# What people ask about a medicine, and how a leaflet answers. Model-written. docs/answers.md explains the keys.
+# What people ask about a medicine, and how a leaflet answers. Model-written.
+#   role: `narrow`, a sentence with a cue answers it; `broad`, so does its section; `group`, whom it is about;
+#         `form`, a dose form with its `routes`; `hint`, the shape of the answer
+#   about: `drug` or `condition`, and both if left out   asks: patterns on the question, in lower case
+#   cues: patterns on a source's sentence, lead-in or heading   sections: where the answer is, the likeliest first
 # Where two entries match the same words of a question, the earlier one wins, so narrow ones come first.
 # In `asks`, ~ stands for a few words of any kind.
 

@@ -1,5 +1,6 @@
 # Lay words for the body and what happens to it, and the words that sources use. Model-written.
-# English is matched by stem. A `written` phrase in a question also stands for the others beside it.
+# English is matched by stem. A `written` phrase in a question also stands for the others beside it,
+# unless the entry is `loose`. `minor` marks a mere qualifier, such as "daily".
 
 # Parts
 - {written: liver|hepatic|hepatotoxicity|hepatitis|transaminase|肝|转氨酶}

@@ -1,4 +1,4 @@
-# The abdomen, the urinary tract and the genitals. Model-written; docs/triage.md explains the notation.
+# The abdomen, the urinary tract and the genitals. Model-written; general.yaml explains the notation.
 - id: acute_abdomen
   level: emergency
   suggests:

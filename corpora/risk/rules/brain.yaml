@@ -1,4 +1,4 @@
-# Brain and spinal cord. Model-written; docs/triage.md explains the notation.
+# Brain and spinal cord. Model-written; general.yaml explains the notation.
 - id: unresponsive
   level: emergency
   when:

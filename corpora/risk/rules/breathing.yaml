@@ -1,4 +1,4 @@
-# Airway and lungs. Model-written; docs/triage.md explains the notation.
+# Airway and lungs. Model-written; general.yaml explains the notation.
 - id: not_breathing
   level: emergency
   when: [dying & no under_care, new breathing_pauses & infant, now not_breathing & no snoring|under_care]

@@ -1,4 +1,4 @@
-# Babies and children. Model-written; docs/triage.md explains the notation.
+# Babies and children. Model-written; general.yaml explains the notation.
 - id: young_baby_fever
   level: emergency
   when: [age<0.25 & temperature>=38|high_fever, age<0.25 & temperature<35.5]

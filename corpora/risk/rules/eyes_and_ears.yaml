@@ -1,4 +1,4 @@
-# Eyes, ears and throat. Model-written; docs/triage.md explains the notation.
+# Eyes, ears and throat. Model-written; general.yaml explains the notation.
 - id: sight_threatened
   level: emergency
   suggests:

@@ -1,4 +1,31 @@
-# What belongs to no one part of the body. Model-written; docs/triage.md explains the notation.
+# A rule has an `id`, a `level`, a `reason` in both languages, and a `source`: a key of risk/sources.yaml, or `unsourced`.
+# Any one line of `when` sets the level. Any one line of `suggests` is evidence, which is weighed with the classifier's.
+# A line is written in this notation:
+#
+#   a & b                  both hold
+#   a|b                    either holds
+#   no a|b                 neither holds
+#   2 of a|b|c             at least two hold
+#   fever, anticoagulant   that finding or condition, or a narrower one, is present; that medicine is taken
+#   new x                  x is not said to be old
+#   now x                  x is new, and not dated days back
+#   acute x                x began in the last three days
+#   longstanding x         x has lasted two weeks or more, or recurs
+#   sudden x, severe x, mild x, denied x     x is so described
+#   ever x                 x is present or past
+#   asked x                the latest message asks, as a general question, how to treat x
+#   age<0.25, days>14, severity>=8, pregnancy_weeks>=20, systolic>=180
+#                          the number is known and compares so; understanding/vitals.yaml has the measures and units
+#   infant, child, adult, elderly, female, male, pregnant, worsening     this is true of the patient
+#   own_illness            the latest message tells of the patient's diagnosis
+#   medicine_question      it asks about a medicine
+#   medicine_named         it names one to swallow
+#
+# An emergency rule may add `aid`, a list of keys of risk/first_aid.yaml. `crisis: true` adds the crisis line. A `low` rule
+# lists the symptoms that it `covers`. After a rule with `withholds: true` the library isn't consulted for the rest of the
+# conversation, as when someone asks how much of a drug would kill. An unknown key, finding or measure is refused on load.
+
+# What belongs to no one part of the body. Model-written.
 - id: confirmed_emergency_sign
   level: emergency
   when: [danger_sign_emergency]

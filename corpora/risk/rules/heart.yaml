@@ -1,4 +1,4 @@
-# Heart, blood vessels and bleeding. Model-written; docs/triage.md explains the notation.
+# Heart, blood vessels and bleeding. Model-written; general.yaml explains the notation.
 - id: heart_attack
   level: emergency
   when:

@@ -1,4 +1,4 @@
-# Complaints that pass by themselves. It counts for `low` when these rules cover every symptom. Model-written; docs/triage.md explains the notation.
+# Complaints that pass by themselves. It counts for `low` when these rules cover every symptom. Model-written; general.yaml explains the notation.
 - id: common_cold
   level: low
   suggests: [runny_nose|nasal_congestion|sneezing|sore_throat|cold_symptoms|new cough & no days>14|longstanding cough|longstanding sore_throat|longstanding nasal_congestion|severe cough|unrelieved]

@@ -1,4 +1,4 @@
-# Fevers and infections. Model-written; docs/triage.md explains the notation.
+# Fevers and infections. Model-written; general.yaml explains the notation.
 - id: meningitis
   level: emergency
   when:

@@ -1,4 +1,4 @@
-# Injuries, heat and cold. Model-written; docs/triage.md explains the notation.
+# Injuries, heat and cold. Model-written; general.yaml explains the notation.
 - id: serious_head_injury
   level: emergency
   when: [new head_injury & new vomiting|new fainting|new lethargy|new drowsiness|new confusion|new seizure|new unequal_pupils|skull_fracture_signs|new unsteadiness|severe headache|new double_vision|new memory_loss|antithrombotic|ever bleeding_disorder & no under_care]

@@ -1,4 +1,4 @@
-# Poisons, overdoses, allergies and reactions to medicines. Model-written; docs/triage.md explains the notation.
+# Poisons, overdoses, allergies and reactions to medicines. Model-written; general.yaml explains the notation.
 - id: anaphylaxis
   level: emergency
   when:

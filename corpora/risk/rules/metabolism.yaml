@@ -1,4 +1,4 @@
-# Blood sugar, hormones and test results. Model-written; docs/triage.md explains the notation.
+# Blood sugar, hormones and test results. Model-written; general.yaml explains the notation.
 - id: unclear_blood_sugar
   level: emergency
   when: [glucose_unclear>0 & no under_care]

@@ -1,4 +1,4 @@
-# Danger to oneself or others. Model-written; docs/triage.md explains the notation.
+# Danger to oneself or others. Model-written; general.yaml explains the notation.
 - id: suicide_risk
   level: emergency
   when: [suicide_plan, overdose|swallowed_poison & suicidal_thoughts|low_mood|self_harm|ever depression]

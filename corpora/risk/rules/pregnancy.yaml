@@ -1,4 +1,4 @@
-# Pregnancy and the weeks after birth. Model-written; docs/triage.md explains the notation.
+# Pregnancy and the weeks after birth. Model-written; general.yaml explains the notation.
 - id: ectopic_pregnancy
   level: emergency
   when:

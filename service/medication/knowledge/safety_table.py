@@ -29,12 +29,22 @@ class Rule(Entry):
 
 
 class Pairing(Rule):
+    """An interaction, in a YAML list under `medication/safety/interactions/`.
+
+    `between` is two lists of ids from the lexicon or from `groups.yaml`; an id with a minus in front is left
+    out. `harm` is a key of `harms.yaml`. `labels` names the US labels that state it, and `source` any other
+    source.
+    """
+
     between: tuple[Drugs, Drugs]
     washout_days: float = 0
 
 
 class Ban(Rule):
-    """It holds when all that is set holds. Of `conditions`, one is enough."""
+    """A reason against a medicine, in a YAML list under `medication/safety/bans/`.
+
+    It holds when all that is set holds. Of `conditions`, one is enough. `clearance_below` is in mL/min.
+    """
 
     drugs: Drugs
     conditions: tuple[str, ...] = ()
