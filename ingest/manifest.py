@@ -18,6 +18,8 @@ from medcite.text.decoding import decode
 
 
 class Details(Entry):
+    """An entry of `files`. A date is written as 2024, 2024-05 or 2024-05-17."""
+
     title: str = ""
     publisher: str = ""
     date: str = ""

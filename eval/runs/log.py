@@ -51,6 +51,8 @@ class Exchange(BaseModel):
 
 
 class Label(BaseModel):
+    """A label of a replayed log, beside what medcite gave."""
+
     kind: str
     logged: str
     given: str

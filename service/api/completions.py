@@ -122,6 +122,8 @@ async def list_models(key: Caller) -> Models:
 
 @router.get("/models/{model}")
 async def get_model(model: str, key: Caller) -> Model:
+    """One of those models."""
+
     for found in (await list_models(key)).data:
         if found.id == model:
             return found

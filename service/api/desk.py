@@ -105,7 +105,7 @@ def close_case(case_id: Id, body: Closing, service: Running, key: Caller) -> Cas
     responses={200: {"content": {"application/x-ndjson": {}}, "description": "JSON Lines."}},
 )
 def export_labels(service: Running, key: Caller) -> Response:
-    """False alarms and missed emergencies, as `text` and `levels`, for retraining triage (admin)."""
+    """False alarms and missed emergencies, as `text` and `levels`, for retraining triage."""
     labelled = service.desk.labelled()
     log_views(service.library.database, key, "export", [item.conversation_id for item in labelled])
     return Response(as_json_lines(labelled), media_type="application/x-ndjson")
@@ -118,7 +118,7 @@ def read_view_log(
     offset: Offset = 0,
     limit: Limit = 50,
 ) -> Views:
-    """Which key was shown which conversation, the latest first (admin)."""
+    """Which key was shown which conversation, the latest first."""
     return Views(views=read_views(service.library.database, conversation_id, offset, limit))
 
 
