@@ -17,8 +17,8 @@ import torch
 from tokenizers import Tokenizer
 from transformers import AutoModelForSequenceClassification
 
+from medcite.models.preparation import prepared_model
 from medcite.models.ranker import BASE, WINDOW
-from medcite.models.runtime import _exported
 from medcite.settings import Settings
 
 _WIDTH, _HEADS = 384, 12
@@ -34,7 +34,7 @@ class FrozenLayers:
     """What they make of a pair is kept in `cache`, since that takes most of the time."""
 
     def __init__(self, settings: Settings, cache: Path) -> None:
-        folder = _exported(BASE, "reranker", settings.cache)
+        folder = prepared_model(BASE, "reranker", settings.cache)
         graph = onnx.load(folder / "model.onnx")
         graph.graph.output.append(onnx.ValueInfoProto(name=_BELOW_LAST))
         options = onnxruntime.SessionOptions()

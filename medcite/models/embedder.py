@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from medcite.models.preparation import prepared_model
 from medcite.models.runtime import Floats, OnnxModel
 from medcite.settings import Settings
 
@@ -43,7 +44,9 @@ class Embedder:
         name = self._settings.embedder
         with _loading:
             if name not in _models:
-                _models[name] = OnnxModel(name, "embedder", self._settings)
+                _models[name] = OnnxModel(
+                    prepared_model(name, "embedder", self._settings.cache), self._settings
+                )
         return _models[name]
 
 

@@ -1,16 +1,15 @@
-"""Exports a sentence-transformers model to int8 ONNX. `runtime` runs this as a subprocess."""
+"""Exports a sentence-transformers model to int8 ONNX. `preparation` runs this as a process."""
 
-import json
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.torch import load_file
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
+from medcite.models.conversion import convert
+from medcite.models.hub import fetched
 from medcite.models.ranker import BASE, TUNING
 
 
@@ -32,31 +31,17 @@ class _Positional(torch.nn.Module):  # type: ignore[misc]
 def export(name: str, role: str, folder: Path) -> None:
     loader = SentenceTransformer if role == "embedder" else CrossEncoder
     is_tuned = name.startswith(f"{BASE}+")
-    model = loader(BASE if is_tuned else name, device="cpu", model_kwargs={"attn_implementation": "eager"})
+    model = fetched(
+        BASE if is_tuned else name, loader, device="cpu", model_kwargs={"attn_implementation": "eager"}
+    )
     if is_tuned:
         model.model.load_state_dict(model.model.state_dict() | load_file(TUNING))
-    # Of unequal length, so that the traced graph keeps the handling of padding.
+        # The head reads only the first token, so the last layer need finish no other.
+        last = model.model.base_model.encoder.layer[-1].attention.output
+        last.register_forward_pre_hook(lambda _, inputs: tuple(tokens[:, :1] for tokens in inputs))
     sample = dict(model.tokenizer(["one two three four five", "one"], padding=True, return_tensors="pt"))
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        full, staged = Path(scratch, "full.onnx"), Path(scratch, "staged")
-        staged.mkdir()
-        torch.onnx.export(
-            _Positional(model, role, list(sample)).eval(),
-            tuple(sample.values()),
-            full,
-            input_names=list(sample),
-            output_names=["output"],
-            dynamic_axes={"output": {0: "batch"}} | {key: {0: "batch", 1: "tokens"} for key in sample},
-            dynamo=False,
-        )
-        # Weights of 7 bits, since x86 processors without VNNI overflow on 8 and give worse vectors.
-        quantize_dynamic(
-            full, staged / "model.onnx", weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
-        )
-        model.tokenizer.backend_tokenizer.save(str(staged / "tokenizer.json"))
-        details = {"window": model.max_seq_length, "padding": model.tokenizer.pad_token_id}
-        (staged / "details.json").write_text(json.dumps(details))
-        staged.rename(folder)
+    network = _Positional(model, role, list(sample))
+    convert(network, sample, model.tokenizer.backend_tokenizer, folder, model.max_seq_length)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import numpy as np
 
 from medcite.datafiles import CORPORA, Entry
 from medcite.errors import MedciteError
+from medcite.models.preparation import prepared_model
 from medcite.models.runtime import Floats, OnnxModel
 from medcite.settings import Settings
 
@@ -34,9 +35,7 @@ def load_ranker(settings: Settings) -> Ranker | None:
     with _loading:
         if name not in _models:
             try:
-                _models[name] = (
-                    None if name == "off" else OnnxModel(_tuned(name), "reranker", settings, WINDOW)
-                )
+                _models[name] = None if name == "off" else _load(name, settings)
             except MedciteError as error:
                 log.warning("%s Answers are ranked without it.", error)
                 _models[name] = None
@@ -44,9 +43,10 @@ def load_ranker(settings: Settings) -> Ranker | None:
     return partial(_read, model) if model else None
 
 
-def _tuned(name: str) -> str:
-    """The base is exported with our tuning, under a name that changes with it."""
-    return f"{name}+{hashlib.sha256(TUNING.read_bytes()).hexdigest()[:8]}" if name == BASE else name
+def _load(name: str, settings: Settings) -> OnnxModel:
+    if name == BASE:  # it is exported with our tuning, under a name that changes with it
+        name += f"+{hashlib.sha256(TUNING.read_bytes()).hexdigest()[:8]}"
+    return OnnxModel(prepared_model(name, "reranker", settings.cache), settings, WINDOW)
 
 
 def _read(model: OnnxModel, question: str, texts: Sequence[str]) -> list[float]:

@@ -5,86 +5,98 @@ That embeds several times faster on a CPU, and spares each process the import of
 
 import hashlib
 import json
-import subprocess
-import sys
+import os
+from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Literal
+from threading import Lock
 
 import numpy as np
 import onnxruntime
-from filelock import FileLock
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from medcite.errors import MedciteError
 from medcite.settings import Settings
 
-Role = Literal["embedder", "reranker"]
 Floats = NDArray[np.float32]
 
-_EXPORT_FORMAT = 1
-_TOKENS_A_BATCH = 1024
+_loading = Lock()
+_tokenizers: dict[bytes, Tokenizer] = {}
 
 
 class OnnxModel:
-    def __init__(self, name: str, role: Role, settings: Settings, window: int | None = None) -> None:
-        folder = _exported(name, role, settings.cache)
-        self._session = open_session(folder / "model.onnx", settings)
+    """Each text passes the model alone, on one core, and texts run side by side on all cores.
+
+    Batches are no faster on a CPU. They need padding, and since int8 scales a whole batch by its largest
+    value, they would make one text's result depend on the others.
+    """
+
+    def __init__(self, folder: Path, settings: Settings, window: int | None = None) -> None:
+        self._session = open_session(folder / "model.onnx")
         self._inputs = {model_input.name for model_input in self._session.get_inputs()}
-        details = json.loads((folder / "details.json").read_bytes())
-        self._padding = details["padding"]
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(window or details["window"])
+        self.window: int = window or json.loads((folder / "details.json").read_bytes())["window"]
+        self.tokenizer = load_tokenizer(folder)
+        # All requests queue for these, so that many of them don't fight for the cores.
+        self._workers = ThreadPoolExecutor(cores(settings))
 
     def run(self, texts: Sequence[str] | Sequence[tuple[str, str]]) -> Floats:
-        """A row for each text (a vector) or pair of texts (one score). `texts` can't be empty."""
-        encodings = [
-            self._tokenizer.encode(text) if isinstance(text, str) else self._tokenizer.encode(*text)
-            for text in texts
-        ]
-        # Texts of like length share a batch, so that little of it is padding.
-        order = sorted(range(len(texts)), key=lambda index: -len(encodings[index]))
-        outputs, done = [], 0
-        while done < len(order):
-            width = len(encodings[order[done]])
-            batch = [encodings[index] for index in order[done : done + max(1, _TOKENS_A_BATCH // width)]]
-            for encoding in batch:
-                encoding.pad(width, pad_id=self._padding)
-            feed = {
-                "input_ids": [encoding.ids for encoding in batch],
-                "attention_mask": [encoding.attention_mask for encoding in batch],
-                "token_type_ids": [encoding.type_ids for encoding in batch],
-            }
-            arrays = {name: np.array(feed[name], np.int64) for name in self._inputs}
-            outputs.append(self._session.run(None, arrays)[0])
-            done += len(batch)
-        rows: Floats = np.concatenate(outputs)[np.argsort(order)]
-        return rows
+        """A row for each text (a vector) or pair of texts (its scores). `texts` can't be empty."""
+        # One text, such as a question, doesn't queue behind the passages of an upload.
+        each = map if len(texts) == 1 else self._workers.map
+        return np.stack(list(each(self._row, texts)))
+
+    def _row(self, text: str | tuple[str, str]) -> Floats:
+        encoding = self.tokenizer.encode(text) if isinstance(text, str) else self.tokenizer.encode(*text)
+        kept = within_window(encoding.sequence_ids, self.window)
+        feed = {
+            "input_ids": encoding.ids,
+            "attention_mask": encoding.attention_mask,
+            "token_type_ids": encoding.type_ids,
+        }
+        arrays = {name: np.array(feed[name], np.int64)[None, kept] for name in self._inputs}
+        row: Floats = self._session.run(None, arrays)[0][0]
+        return row
 
 
-def open_session(path: Path, settings: Settings) -> onnxruntime.InferenceSession:
+def within_window(owners: Sequence[int | None], window: int) -> list[int]:
+    """The places of the tokens that fit. Marks, which have no owner, stay; the longer text is cut first."""
+    sizes = Counter(owners)
+    room = window - sizes[None]
+    shorter, longer = sorted((0, 1), key=sizes.__getitem__)
+    left: dict[int | None, int] = {None: window, shorter: min(sizes[shorter], room // 2)}
+    left[longer] = room - left[shorter]
+    kept = []
+    for at, owner in enumerate(owners):
+        if left[owner] > 0:
+            left[owner] -= 1
+            kept.append(at)
+    return kept
+
+
+def open_session(model: Path | bytes) -> onnxruntime.InferenceSession:
+    """It runs on the thread that calls it, and any number may."""
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = settings.threads
-    # Spinning threads would starve the server's other requests.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    options.intra_op_num_threads = 1
+    # On x86 this fused step takes five times as long as its two parts.
+    return onnxruntime.InferenceSession(
+        model, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
 
 
-def _exported(name: str, role: Role, cache: Path) -> Path:
-    digest = hashlib.sha256(name.encode()).hexdigest()[:8]
-    folder = cache / "models" / f"{Path(name).name}-{digest}-v{_EXPORT_FORMAT}"
-    if folder.exists():
-        return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{folder}.lock"):
-        if not folder.exists():
-            print(f"Preparing {name}; this happens once.", file=sys.stderr)
-            # In a process of its own, so that PyTorch's memory is given back.
-            command = [sys.executable, "-m", "medcite.models.export", name, role, str(folder)]
-            export = subprocess.run(command, capture_output=True, text=True, errors="replace")
-            if export.returncode:
-                cause = export.stderr.strip().rpartition("\n")[2]
-                raise MedciteError(f"Can't load the model {name}: {cause}")
-    return folder
+def load_tokenizer(folder: Path) -> Tokenizer:
+    """It neither pads nor cuts. Models with the same one share it, as a multilingual one takes 250 MB."""
+    saved = (folder / "tokenizer.json").read_bytes()
+    # Only the settings for padding and cutting come before this key.
+    digest = hashlib.sha256(memoryview(saved)[saved.index(b'"added_tokens"') :]).digest()
+    with _loading:
+        if digest not in _tokenizers:
+            _tokenizers[digest] = tokenizer = Tokenizer.from_buffer(saved)
+            tokenizer.no_padding()
+            tokenizer.no_truncation()
+    return _tokenizers[digest]
+
+
+def cores(settings: Settings) -> int:
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return settings.threads or allowed or 1

@@ -2,21 +2,20 @@
 
 import hashlib
 import logging
-import subprocess
-import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
 
 import numpy as np
-from filelock import FileLock
 from tokenizers import Tokenizer
 
 from medcite.datafiles import CORPORA, Entry, load_file
-from medcite.errors import describe_fault
-from medcite.models.runtime import Floats, open_session
+from medcite.errors import MedciteError, describe_fault
+from medcite.models.preparation import prepared
+from medcite.models.runtime import Floats, cores, load_tokenizer, open_session
 from medcite.settings import Settings
 from medcite.text.forms import match_form
 
@@ -52,18 +51,21 @@ class Classifier:
     def __init__(self, folder: Path, exported: Path, settings: Settings) -> None:
         self.folder = folder
         self._outputs = load_file(folder / LAYOUT, Layout).outputs
-        self._session = open_session(exported / "model.onnx", settings)
-        self._tokenizer = Tokenizer.from_file(str(exported / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
+        self._session = open_session(exported / "model.onnx")
+        self._tokenizer, self._cores = load_tokenizer(exported), cores(settings)
         # A turn is triaged once before it waits for anything, and again in its place in the conversation.
         self.judge = lru_cache(maxsize=256)(self._judge)
 
     def _judge(self, text: str) -> Judgement:
         """Of the text's most urgent window, so that a danger counts wherever it is told."""
-        judged = [(self._judge_window(window), window) for window in windows(text, self._tokenizer)]
+        parts = windows(text, self._tokenizer)
+        if len(parts) == 1:
+            return self._judge_window(parts[0])
+        # Workers of its own, so that an emergency never queues behind another message.
+        with ThreadPoolExecutor(self._cores) as workers:
+            judged = list(zip(workers.map(self._judge_window, parts), parts, strict=True))
         gravest, window = max(judged, key=lambda pair: pair[0].level["emergency"])
-        return replace(gravest, excerpt=self._tokenizer.decode(window)) if len(judged) > 1 else gravest
+        return replace(gravest, excerpt=self._tokenizer.decode(window))
 
     def _judge_window(self, tokens: list[int]) -> Judgement:
         rows = self._session.run(list(self._outputs), {"tokens": np.array([tokens], np.int64)})
@@ -112,9 +114,11 @@ def prepare_classifier(settings: Settings) -> bool:
     if time.monotonic() < _failed_at.get(settings.cache, -_RETRY_SECONDS) + _RETRY_SECONDS:
         return False
     try:
-        _export(model_folder(settings), settings.cache)
-    except OSError as error:
-        log.error("Triage runs on its rules alone. Can't prepare its classifier: %s", error)
+        folder = model_folder(settings)
+        module = "medcite.models.triage_network"
+        prepared(_place(folder, settings.cache), "the triage classifier", module, str(folder))
+    except (MedciteError, OSError) as error:
+        log.error("Triage runs on its rules alone. %s", error)
     if load_classifier(settings):
         return True
     _failed_at[settings.cache] = time.monotonic()
@@ -129,19 +133,6 @@ def model_folder(settings: Settings) -> Path:
 def _place(folder: Path, cache_folder: Path) -> Path:
     digest = hashlib.sha256((folder / WEIGHTS).read_bytes()).hexdigest()[:12]
     return cache_folder / "models" / f"triage-{digest}"
-
-
-def _export(folder: Path, cache_folder: Path) -> None:
-    exported = _place(folder, cache_folder)
-    exported.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{exported}.lock"):
-        if not exported.exists():
-            print("Preparing the triage classifier; this happens once.", file=sys.stderr)
-            # In a process of its own, so that PyTorch's memory is given back.
-            command = [sys.executable, "-m", "medcite.models.triage_network", str(folder), str(exported)]
-            export = subprocess.run(command, capture_output=True, text=True, errors="replace")
-            if export.returncode:
-                raise OSError(export.stderr.strip().rpartition("\n")[2])
 
 
 def _softmax(logits: Floats) -> Floats:

@@ -1,18 +1,18 @@
 """The triage classifier in PyTorch, to train it and to export it to int8 ONNX."""
 
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import torch
 import yaml
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.torch import load_file as load_tensors
 from safetensors.torch import save as save_tensors
 from sentence_transformers import SentenceTransformer
 
 from medcite.datafiles import load_file
+from medcite.models.conversion import convert
+from medcite.models.hub import fetched
 from medcite.models.triage import LAYOUT, WEIGHTS, Layout
 
 
@@ -21,7 +21,7 @@ class Network(torch.nn.Module):  # type: ignore[misc]
 
     def __init__(self, layout: Layout) -> None:
         super().__init__()
-        base: Any = SentenceTransformer(layout.base, device="cpu")
+        base: Any = fetched(layout.base, SentenceTransformer, device="cpu")
         encoder = base[0].auto_model
         self.layout, self.tokenizer = layout, base.tokenizer.backend_tokenizer
         self.tokenizer.no_padding()
@@ -74,24 +74,9 @@ def _through(layers: Any, hidden: Any, mask: Any) -> Any:
 
 def export(folder: Path, exported: Path) -> None:
     network = Network.load(folder)
-    with tempfile.TemporaryDirectory(dir=exported.parent) as scratch:
-        full, staged = Path(scratch, "full.onnx"), Path(scratch, "staged")
-        staged.mkdir()
-        torch.onnx.export(
-            network,
-            (torch.tensor([network.tokenizer.encode("one two three").ids]),),
-            full,
-            input_names=["tokens"],
-            output_names=list(network.layout.outputs),
-            dynamic_axes={"tokens": {1: "length"}},
-            dynamo=False,
-        )
-        # Weights of 7 bits, since x86 processors without VNNI overflow on 8.
-        quantize_dynamic(
-            full, staged / "model.onnx", weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
-        )
-        network.tokenizer.save(str(staged / "tokenizer.json"))
-        staged.rename(exported)
+    sample = {"tokens": torch.tensor([network.tokenizer.encode("one two three").ids])}
+    window = network.embeddings.position_embeddings.num_embeddings
+    convert(network, sample, network.tokenizer, exported, window, list(network.layout.outputs))
 
 
 if __name__ == "__main__":
