@@ -113,11 +113,14 @@ def _routes(routers: list[APIRouter], document: Schema) -> Iterator[str]:
 
 
 def _takes(operation: Schema, schemas: dict[str, Schema]) -> Iterator[str]:
-    names = {one["name"]: one["required"] for one in operation.get("parameters", ()) if one["in"] != "path"}
+    parameters = operation.get("parameters", ())
+    fields = [(one["name"], one["schema"], one["required"]) for one in parameters if one["in"] != "path"]
     for content in operation.get("requestBody", {}).get("content", {}).values():
         body = schemas[_name(content["schema"])]
-        names |= {name: name in body.get("required", ()) for name in body["properties"]}
-    return (f"**`{name}`**" if required else f"`{name}`" for name, required in names.items())
+        fields += [(name, one, name in body.get("required", ())) for name, one in body["properties"].items()]
+    for name, schema, required in fields:
+        choices = f" ({_type(schema)})" if "enum" in schema else ""
+        yield (f"**`{name}`**" if required else f"`{name}`") + choices
 
 
 def _messages(schemas: dict[str, Schema]) -> Iterator[str]:
