@@ -1,6 +1,8 @@
 """Search by meaning: in Chroma for the whole library, in the record's own vectors for a few documents."""
 
 import logging
+import math
+import time
 from collections.abc import Collection
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 
 DOCUMENTS_CACHED = 1024
 _DOCUMENTS_A_SCAN = 200
+_PAUSE_SECONDS = 60
 
 
 class DenseSearch:
@@ -33,7 +36,7 @@ class DenseSearch:
         self._index_lock = FileLock(folder / "chroma.lock", timeout=0, thread_local=False)
         self._updating = Lock()
         self.of_document = lru_cache(DOCUMENTS_CACHED)(self._read_document)
-        self._vector_revision = -1
+        self._vector_revision, self._paused_until = -1, -math.inf
         self.down = False  # search by meaning is off, as when the Chroma server doesn't answer
 
     def forget_before(self, vector_revision: int) -> None:
@@ -47,6 +50,10 @@ class DenseSearch:
             if self._record.head().embedder not in (None, self._embedder.id):
                 self.down = True  # reindexed while this process ran; it needs a restart
                 return
+            if time.monotonic() < self._paused_until and not rebuild:
+                return
+            if self._index and self._index.was_disturbed:
+                self._close()  # the lock's file may be gone too
             if self._index is None:
                 try:
                     if not self._url:
@@ -63,13 +70,12 @@ class DenseSearch:
                 raise
             except Exception as error:
                 self._failed(error)
+                if not self._url:  # even a rebuild failed, as on a full disk
+                    self._paused_until = time.monotonic() + _PAUSE_SECONDS
 
     def close(self) -> None:
         with self._updating:
-            if self._index:
-                self._index.close()
-            self._index = None
-            self._index_lock.release(force=True)
+            self._close()
 
     def nearest(self, documents: Collection[str], limit: int, text: str) -> dict[str, float]:
         """Cosines of the whole library's nearest passages. Without Chroma, `documents` are scanned."""
@@ -91,6 +97,12 @@ class DenseSearch:
     def cosines(self, text: str, passage_ids: Collection[str]) -> dict[str, float]:
         vectors = {} if self.down else self._vectors.of_passages(passage_ids)
         return {key: float(vector @ self._embedder.embed_query(text)) for key, vector in vectors.items()}
+
+    def _close(self) -> None:
+        index, self._index = self._index, None
+        if index:
+            index.close()
+        self._index_lock.release(force=True)
 
     def _from_chroma(self, text: str, limit: int) -> list[str] | None:
         if (index := self._index) is None or not index.ready:

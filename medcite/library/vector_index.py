@@ -1,7 +1,11 @@
 """The nearest passages of the whole library, from Chroma through LlamaIndex."""
 
 import logging
+import math
 import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,6 +14,7 @@ import httpx
 from chromadb.api import ClientAPI
 from chromadb.api.shared_system_client import SharedSystemClient
 from chromadb.config import Settings as ChromaSettings
+from chromadb.errors import InternalError
 from llama_index.core import QueryBundle, VectorStoreIndex
 from llama_index.core.embeddings import BaseEmbedding
 from llama_index.core.schema import NodeRelationship, RelatedNodeInfo, TextNode
@@ -19,6 +24,7 @@ from sqlalchemy import select
 
 from medcite.errors import StorageError
 from medcite.library.hashing import content_id
+from medcite.library.index_files import ChromaChecksums, Stamps, is_panic, stamps_in
 from medcite.library.record import Record
 from medcite.library.schema import versions
 from medcite.library.vectors import Vectors
@@ -28,6 +34,7 @@ log = logging.getLogger(__name__)
 
 _FORMAT = 1
 _SERVER_SECONDS = 10
+_REPLACING_SECONDS = 600
 _DOCUMENTS_A_READ = 50
 _NODES_A_WRITE = 500  # Chroma holds Python's lock while it writes, and a server must go on answering
 
@@ -58,54 +65,65 @@ class VectorIndex:
         self._record, self._embedder, self._url = record, embedder, url
         self._vectors = Vectors(record, embedder)
         self._folder = folder / "chroma"
-        # A kill during a write can leave Chroma's files unloadable, so this file marks a write in progress.
-        self._writing = folder / "chroma.writing"
-        self._name = f"medcite-{content_id(_FORMAT, record.head().id, embedder.id)}"
+        self._name = collection_name(record, embedder)
         self._index: VectorStoreIndex | None = None
+        self._stamps: Stamps | None = None  # of our own files, as the last write left them
+        self._reached, self._replaced_at = -1, -math.inf
         self.ready = False
 
+    @property
+    def was_disturbed(self) -> bool:
+        """Whether something else has changed the files that this process has open."""
+        return self._stamps is not None and self._stamps != stamps_in(self._folder)
+
     def catch_up(self, rebuild: bool = False) -> None:
-        """Brings Chroma up to the record. Damaged files are built again; a server's faults are raised."""
-        try:
-            if not rebuild and not self._writing.exists() and self._update():
-                return
-        except StorageError:
-            raise
-        except Exception:
-            if self._url:
-                self.ready, self._index = False, None
+        """Brings Chroma up to the record, and builds it again if it is damaged."""
+        if not rebuild:
+            try:
+                with _panics_as_errors():
+                    if self._write() if self._url else self._update_files():
+                        return
+            except StorageError:
                 raise
-            log.warning("The vector index is damaged and is being rebuilt.")
+            except Exception as error:
+                self.ready, self._index = False, None
+                if self._url and not self._may_replace_collection(error):
+                    raise
+            if self._url or self._folder.exists():
+                log.warning("The vector index is damaged or from an earlier release, and is being rebuilt.")
         self._clear()
-        self._update()
+        with _panics_as_errors():
+            self._write()
 
     def nearest(self, text: str, limit: int) -> list[str]:
         """Passage ids. Their scores come from the record, since LlamaIndex's are exp(-distance)."""
         if (index := self._index) is None:
             return []
-        found = index.as_retriever(similarity_top_k=limit).retrieve(QueryBundle(text))
+        with _panics_as_errors():
+            found = index.as_retriever(similarity_top_k=limit).retrieve(QueryBundle(text))
         return [scored.node.node_id for scored in found]
 
     def close(self) -> None:
-        self.ready, self._index = False, None
+        self.ready, self._index, self._stamps = False, None, None
         if not self._url and (client := vars(self).pop("_client", None)):
             client.close()
 
+    def _update_files(self) -> bool:
+        if self.ready and self._reached == self._record.head().vector_revision:
+            return True
+        # Also before a write, or new checksums would vouch for old damage.
+        checksums = ChromaChecksums.verified(self._folder)
+        return checksums is not None and checksums.collection == self._name and self._write()
+
+    def _may_replace_collection(self, error: Exception) -> bool:
+        """For a server that answers, but can't read it. Seldom, since that fault may have another cause."""
+        if not isinstance(error, InternalError) or time.monotonic() < self._replaced_at + _REPLACING_SECONDS:
+            return False
+        self._replaced_at = time.monotonic()
+        return True
+
     def _connect(self) -> ClientAPI:
-        private = ChromaSettings(anonymized_telemetry=False)
-        if not self._url:
-            return chromadb.PersistentClient(self._folder, private)
-        address = urlsplit(self._url)
-        secure = address.scheme == "https"
-        port = address.port or (443 if secure else 8000)
-        # Chroma's client has no timeout, and asks the server before it can be given one.
-        host = address.hostname or self._url
-        httpx.get(
-            f"{'https' if secure else 'http'}://{host}:{port}/api/v2/heartbeat", timeout=_SERVER_SECONDS
-        )
-        client = chromadb.HttpClient(host, port, secure, settings=private)
-        client._server._session.timeout = _SERVER_SECONDS  # type: ignore[attr-defined]
-        return client
+        return connect(self._url) if self._url else chromadb.PersistentClient(self._folder, _private())
 
     def _clear(self) -> None:
         self.close()
@@ -116,10 +134,12 @@ class VectorIndex:
             # Chroma keeps a client that failed to open, and would hand it out again.
             SharedSystemClient._identifier_to_system.pop(str(self._folder), None)
             shutil.rmtree(self._folder, ignore_errors=True)
-            self._writing.unlink(missing_ok=True)
 
-    def _update(self) -> bool:
+    def _write(self) -> bool:
         """False if Chroma doesn't hold what the record does."""
+        if not self._url:  # opening writes too
+            self._stamps = None
+            ChromaChecksums.path(self._folder).unlink(missing_ok=True)
         if self._index is None:
             self._client = self._connect()
         collection = self._client.get_or_create_collection(
@@ -127,7 +147,7 @@ class VectorIndex:
         )
         reached = int((collection.metadata or {}).get("revision", -1))
         revision = self._record.head().vector_revision
-        if self.ready and reached == revision:
+        if self._url and self.ready and reached == revision:
             return True
         index = VectorStoreIndex.from_vector_store(
             ChromaVectorStore(collection), LlamaEmbedding(self._embedder)
@@ -142,15 +162,16 @@ class VectorIndex:
                 return False
         self._index = index
         self.nearest("check", 1)  # Chroma opens its vector files on the first query
-        self.ready = True
+        if not self._url:
+            self._stamps = stamps_in(self._folder)
+            ChromaChecksums.write(self._folder, self._name, revision)
+        self.ready, self._reached = True, revision
         return True
 
     def _apply_changes(self, collection: chromadb.Collection, index: VectorStoreIndex, since: int) -> None:
         changed = self._record.rows(
             select(*versions.c["id", "status"]).where(versions.c.vector_revision > since)
         )
-        if not self._url:
-            self._writing.touch()
         for start in range(0, len(changed), _DOCUMENTS_A_READ):
             group = changed[start : start + _DOCUMENTS_A_READ]
             if since >= 0 and (retired := [row.id for row in group if row.status != "live"]):
@@ -167,4 +188,32 @@ class VectorIndex:
             ]
             for first in range(0, len(nodes), _NODES_A_WRITE):
                 index.vector_store.add(list(nodes[first : first + _NODES_A_WRITE]))
-        self._writing.unlink(missing_ok=True)
+
+
+def connect(url: str) -> ClientAPI:
+    address = urlsplit(url)
+    secure = address.scheme == "https"
+    host, port = address.hostname or url, address.port or (443 if secure else 8000)
+    # Chroma's client has no timeout, and asks the server before it can be given one.
+    httpx.get(f"{'https' if secure else 'http'}://{host}:{port}/api/v2/heartbeat", timeout=_SERVER_SECONDS)
+    client = chromadb.HttpClient(host, port, secure, settings=_private())
+    client._server._session.timeout = _SERVER_SECONDS  # type: ignore[attr-defined]
+    return client
+
+
+def collection_name(record: Record, embedder: Embedder) -> str:
+    return f"medcite-{content_id(_FORMAT, record.head().id, embedder.id)}"
+
+
+def _private() -> ChromaSettings:
+    return ChromaSettings(anonymized_telemetry=False)
+
+
+@contextmanager
+def _panics_as_errors() -> Iterator[None]:
+    try:
+        yield
+    except BaseException as error:
+        if is_panic(error):
+            raise InternalError(str(error)) from error
+        raise
