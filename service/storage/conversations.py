@@ -3,7 +3,9 @@
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from threading import Lock
 from typing import Any
 
@@ -12,18 +14,21 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, select
 from medcite.errors import StorageError
 from medcite.library.database import Database
 from medcite.library.schema import answers, api_keys, cited, conversations, library
+from medcite.patience import within
 from medcite.service.schema.state import State
 from medcite.service.storage.cases import open_case
 from medcite.service.storage.encryption import Cipher, LostKeyError, SecretKeyError, open_cipher
 from medcite.service.storage.erasure import erase_where
 from medcite.service.storage.recent import Recent, Remembered, Snapshot
 from medcite.service.storage.stored_answer import StoredAnswer
+from medcite.service.storage.unstored import UnstoredTurn, UnstoredTurns
 from medcite.settings import Settings
 
 log = logging.getLogger(__name__)
 
 _ROWS_A_READ = 500
 _BACKLOG_SECONDS = 5  # a read waits this long for turns that are still being stored
+_KEEPING_SECONDS = 0.3  # an emergency waits no longer for a disk that hangs
 _IN_MEMORY_SECONDS = 6 * 3600  # of a stored conversation, which another process may erase
 _LOAD = select(*conversations.c["state", "turns", "edits"]).where(conversations.c.id == bindparam("key"))
 _ADVANCE = update(conversations).where(
@@ -42,6 +47,7 @@ class Conversations:
         self._database, self._settings = database, settings
         self._recent = Recent()  # while nothing is stored, a conversation lives only here
         self._changing_memory = Lock()
+        self._unstored = UnstoredTurns(settings.data)
         self._cipher: Cipher | None = None
         self.lost_key: str | None = None  # what to tell the operator
 
@@ -98,26 +104,20 @@ class Conversations:
         redo: Callable[[State], object],
     ) -> None:
         """For a reply that is sent whatever happens. If it is overtaken, `redo` updates the newer state."""
-        memory, after = self.remembered(session_id, owner), before.after_turn(answer.state)
+        turn = UnstoredTurn(session_id=session_id, owner=owner, before=before, answer=answer)
+        within(_KEEPING_SECONDS, lambda: self.storing and self._unstored.keep(turn, self.cipher))
+        self._queue(turn, redo, is_wanted=lambda: True)
 
-        def write() -> None:
-            start, turn = before, answer
-            while not memory.erased:
-                try:
-                    self.save(session_id, owner, start, turn)
-                    break
-                except OvertakenError:
-                    # A commit may have gone through although its answer timed out.
-                    if self.storing and self._rows(select(answers.c.id).filter_by(id=answer.answer_id)):
-                        break
-                    start = self._read(session_id, owner)
-                    turn = answer.model_copy(update={"state": start.state(), "turn": start.turns + 1})
-                    redo(turn.state)
-            memory.unstored.remove(after)
-
-        memory.unstored.append(after)
-        if not self._database.backlog.add((owner, session_id), write):
-            memory.unstored.remove(after)
+    def recover(self, redo: Callable[[StoredAnswer, State], object]) -> None:
+        """Stores the turns that a stopped process had answered, but not yet stored."""
+        with suppress(StorageError):  # they stay for the next start
+            left = self._unstored.read(self.cipher) if self._unstored.files() and self.storing else ()
+            for turn in sorted(left, key=lambda turn: turn.answer.created_at):
+                self._queue(
+                    turn,
+                    partial(redo, turn.answer),
+                    is_wanted=partial(self._unstored.files, answer_id=turn.answer.answer_id),
+                )
 
     def save_checks(self, owner: str, checks: Sequence[StoredAnswer]) -> None:
         """Each as a conversation of one turn, whose session id is its answer's id."""
@@ -190,11 +190,13 @@ class Conversations:
             return True
         self._database.backlog.wait(_BACKLOG_SECONDS, (owner or "", session_id))
         keys = self._keys_of(session_id) if owner is None else [self.cipher.name(owner, session_id)]
-        return bool(erase_where(self._database, conversations.c.id.in_(keys)) or remembered)
+        unstored = [self._unstored.forget(key) for key in keys if key.isalnum()]
+        return bool(erase_where(self._database, conversations.c.id.in_(keys)) or remembered or any(unstored))
 
     def erase_all(self) -> int:
         """Needs no secret key, and lets a new one be used."""
         self._recent = Recent()
+        self._unstored.forget()
         with self._database.write() as connection:
             connection.execute(delete(cited))
         erased = erase_where(self._database, true())
@@ -214,6 +216,32 @@ class Conversations:
                 delete(cited).where(cited.c.conversation_id == "", cited.c.created_at < oldest)
             )
         return erase_where(self._database, conversations.c.updated_at < oldest)
+
+    def _queue(
+        self, unstored: UnstoredTurn, redo: Callable[[State], object], is_wanted: Callable[[], object]
+    ) -> None:
+        session_id, owner, answer = unstored.session_id, unstored.owner, unstored.answer
+        memory, after = self.remembered(session_id, owner), unstored.before.after_turn(answer.state)
+
+        def write() -> None:
+            start, turn = unstored.before, answer
+            while not memory.erased and is_wanted():
+                try:
+                    self.save(session_id, owner, start, turn)
+                    break
+                except OvertakenError:
+                    # A commit may have gone through although its answer timed out.
+                    if self.storing and self._rows(select(answers.c.id).filter_by(id=answer.answer_id)):
+                        break
+                    start = self._read(session_id, owner)
+                    turn = answer.model_copy(update={"state": start.state(), "turn": start.turns + 1})
+                    redo(turn.state)
+            self._unstored.forget(answer_id=answer.answer_id)
+            memory.unstored.remove(after)
+
+        memory.unstored.append(after)
+        if not self._database.backlog.add((owner, session_id), write):
+            memory.unstored.remove(after)
 
     def _read(self, session_id: str, owner: str) -> Snapshot:
         memory = self.remembered(session_id, owner)
