@@ -15,7 +15,8 @@ from medcite.service.schema.patient import Line
 from medcite.service.schema.reply import Reply
 from medcite.service.schema.state import State
 from medcite.service.storage.erasure import is_purged
-from medcite.service.storage.session_ids import is_ours, looks_like_format_1
+from medcite.service.storage.keys import Key
+from medcite.service.storage.session_ids import is_ours, is_random_uuid, looks_like_format_1
 from medcite.service.storage.stored_answer import StoredAnswer
 from medcite.service.views.record import RecordView, edit_fact, view_records
 from medcite.service.views.summary import Summary, summarise
@@ -25,7 +26,12 @@ router = APIRouter(tags=["Conversations"])
 
 Shown = Annotated[Language | None, Query(description="Of the facts. By default, the conversation's.")]
 _NO_CONVERSATION = "This key has no stored conversation with this id."
-_NEEDS_TOKEN = " For an id that it chose itself, a patient's key must also send X-Conversation-Token."
+_NEEDS_TOKEN = (
+    "For an id of its own other than a random UUID, a patient's key must send X-Conversation-Token."
+)
+Token = Annotated[
+    str, Header(description="The `answer_id` of the first reply. Only a patient's key may need it.")
+]
 
 
 class Exchange(BaseModel):
@@ -63,23 +69,20 @@ class Feedback(BaseModel):
     helpful: bool
 
 
-def _own_session(
-    session_id: str,
-    service: Running,
-    key: Caller,
-    x_conversation_token: Annotated[
-        str, Header(description="The `answer_id` of the first reply. Only a patient's key may need it.")
-    ] = "",
-) -> str:
-    """Patients may share a key, so an id that can be guessed opens nothing to them."""
-    if key.role != "patient" or is_ours(session_id):
-        return session_id
+def _is_shown_to_be_theirs(session_id: str, service: Service, key: Key, token: str) -> bool:
+    """Patients may share a key, so an id that can be guessed proves nothing."""
+    if key.role != "patient" or is_ours(session_id) or is_random_uuid(session_id):
+        return True
     first = next(iter(service.engine.conversations.history(session_id, key.id, limit=1)), None)
-    if first and (
-        x_conversation_token == first.answer_id or (first.format == 1 and looks_like_format_1(session_id))
-    ):
-        return session_id
-    raise HTTPException(404, _NO_CONVERSATION + _NEEDS_TOKEN)
+    return first is not None and (
+        token == first.answer_id or (first.format == 1 and looks_like_format_1(session_id))
+    )
+
+
+def _own_session(session_id: str, service: Running, key: Caller, x_conversation_token: Token = "") -> str:
+    if not _is_shown_to_be_theirs(session_id, service, key, x_conversation_token):
+        raise HTTPException(404, f"{_NO_CONVERSATION} {_NEEDS_TOKEN}")
+    return session_id
 
 
 Session = Annotated[str, Depends(_own_session)]
@@ -143,9 +146,15 @@ def remove_fact(
     status_code=204,
     responses={202: {"description": "Erased. The database's files are cleared when a long read has ended."}},
 )
-def erase_conversation(session_id: str, service: Running, key: Caller) -> Response:
+def erase_conversation(
+    session_id: str, service: Running, key: Caller, x_conversation_token: Token = ""
+) -> Response:
     """Erases a conversation and its answers for good."""
-    if not service.engine.conversations.erase(session_id, key.id):
+    conversations = service.engine.conversations
+    if conversations.storing and not _is_shown_to_be_theirs(session_id, service, key, x_conversation_token):
+        # Not 404, which a client would take for "already erased".
+        raise HTTPException(403, f"Nothing was erased. {_NEEDS_TOKEN}")
+    if not conversations.erase(session_id, key.id):
         raise HTTPException(404, _NO_CONVERSATION)
     return Response(status_code=204 if is_purged(service.library.database) else 202)
 
