@@ -15,7 +15,7 @@ from medcite.ingest.derivation import cut, derive
 from medcite.ingest.files import SourceFile, printable
 from medcite.ingest.fingerprints import content_fingerprint, reading_fingerprint
 from medcite.ingest.folders import Departures
-from medcite.ingest.manifest import describe, manifest_entry
+from medcite.ingest.manifest import describe
 from medcite.ingest.quality.decisions import carry_over
 from medcite.ingest.quality.sentences import quoted
 from medcite.ingest.readers.dispatch import read_documents
@@ -26,6 +26,7 @@ from medcite.library.contents import Contents, StoredFlag
 from medcite.library.documents import Document, Version
 from medcite.library.drug_facts import DoseFact, DrugFact
 from medcite.library.library import Library
+from medcite.library.readers_release import readers_release
 from medcite.library.vectors import Progress
 from medcite.library.writer import Writer
 from medcite.text.forms import source_form
@@ -71,7 +72,8 @@ class Ingestion:
         self._library, self._options = library, options or Options()
         self._record, self._writer = library.record, Writer(library.database)
         self._sources = library.record.sources()
-        self._reading = reading_fingerprint(library.settings.corpora, has_ocr())
+        self._readers = readers_release(library.settings.corpora)
+        self._reading = reading_fingerprint(self._readers, has_ocr())
         self._departures = Departures(library.record, [])
         self._doses: dict[str, dict[str, list[DrugFact]]] = defaultdict(dict)  # by ingredient, then key
 
@@ -104,13 +106,8 @@ class Ingestion:
 
     def outdated(self) -> list[Version]:
         """The live documents that were read in another way than they would be now."""
-        sources = self._record.sources()
-        return [
-            origin.version
-            for origin in self._record.origins()
-            if origin.source in sources and not origin.version.starter
-            if not sources[origin.source][0].endswith(f":{self._reading}")
-        ]
+        outdated = self._record.read_otherwise(self._readers)
+        return [version for version in self._record.versions(status="live") if version.id in outdated]
 
     def add(self, source: SourceFile) -> FileReport:
         """A fault of the file goes into the report; a fault of the database is raised."""
@@ -147,7 +144,7 @@ class Ingestion:
 
     def _add(self, source: SourceFile, report: FileReport) -> None:
         data, options = source.read(), self._options
-        content = content_fingerprint(data, (manifest_entry(source), options.details, options.columns))
+        content = content_fingerprint(source, data, options.details, options.columns)
         known, count = self._sources.get(source.key, ("", 0))
         if known == f"{content}:{self._reading}" and not options.force:
             report.unchanged = count
@@ -207,6 +204,7 @@ class Ingestion:
             contents = cut(document, key, source.shown, source.starter)
             contents.original = data if source.shown.lower().endswith(".pdf") else None
             contents.found_at = printable(str(source.path)) if Path(source.key).is_absolute() else None
+            contents.readers = self._readers
             yield document, contents
 
     def _count(self, report: FileReport, contents: Contents, old: Version | None) -> bool:

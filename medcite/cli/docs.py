@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from medcite.cli.common import JsonOption, open_library, show
+from medcite.cli.common import JsonOption, open_library, progress, show
 from medcite.errors import MedciteError
 
 if TYPE_CHECKING:
     from medcite.library.documents import Version
     from medcite.library.library import Library
 
-app = typer.Typer(help="See, review and remove the library's documents.", no_args_is_help=True)
+app = typer.Typer(help="See, review, read again and remove the library's documents.", no_args_is_help=True)
 Name = Annotated[str, typer.Argument(help="A document's id or its start, its title, or its file.")]
 
 
@@ -25,14 +25,54 @@ def list_documents(as_json: JsonOption = False) -> None:
     from medcite.service.views.documents import list_documents
 
     with open_library() as library:
-        documents = list_documents(library)
+        documents, to_reread = list_documents(library), library.catalog.to_reread
     if as_json:
         show(json.dumps([document.model_dump() for document in documents], ensure_ascii=False, indent=2))
         return
     for item in documents:
         status = "" if item.status == "live" else f"  [{item.status}]"
+        status += "  [to be read again]" if item.id in to_reread else ""
         show(f"{item.id[:10]}  {item.kind:9}  {item.language}  {item.title}  ({item.file}){status}")
     show(f"{len(documents):,} documents")
+    show_rereading_notice(len(to_reread))
+
+
+def show_rereading_notice(count: int) -> None:
+    if count:
+        show(
+            f"Documents that an earlier release read, and may have misread: {count:,}. "
+            "Run `medcite docs reread`."
+        )
+
+
+@app.command()
+def reread() -> None:
+    """Read again the documents that an earlier release read, or this one with another lexicon.
+
+    Each is read from its file, if that is unchanged and in its place, or from its uploaded PDF. Details such
+    as --title and the decisions on flags are kept, and nothing that was removed comes back. The doses and
+    warnings that now read differently are printed. Any other document goes on answering as it was read, and
+    is named with what to do; the exit status is then 1.
+    """
+    from medcite.cli.ingest import show_file
+    from medcite.ingest import rereading
+    from medcite.ingest.pipeline import complete
+
+    with open_library(load_notes=False) as library:
+        library.vectors.check_embedder()
+        before, flags = len(library.catalog.to_reread), 0
+        for report in rereading.reread(library):
+            show_file(report, dry_run=False)
+            flags += len(report.flags)
+        with progress("Embedding passages") as advance:
+            complete(library, advance)
+        left = len(library.catalog.to_reread)
+    show(f"Documents: {before - left:,} read again, {left:,} left as they were.")
+    if flags:
+        show(f"Quality flags: {flags:,}. See `medcite docs review`.")
+    if left:
+        show("Those that are left go on answering. `medcite docs remove` stops one.")
+        raise typer.Exit(1)
 
 
 @app.command("show")
@@ -42,7 +82,7 @@ def show_document(name: Name, as_json: JsonOption = False) -> None:
         document, *others = _find(library, name)
         if others:
             raise MedciteError(_several(name, [document, *others]))
-        passages = library.passages(document.id)
+        passages, is_outdated = library.passages(document.id), document.id in library.catalog.to_reread
     if as_json:
         whole = asdict(document) | {"passages": [asdict(passage) for passage in passages]}
         show(json.dumps(whole, ensure_ascii=False, indent=2))
@@ -61,6 +101,8 @@ def show_document(name: Name, as_json: JsonOption = False) -> None:
     ):
         if value := getattr(document, field):
             show(f"{field}: {value}")
+    if is_outdated:
+        show("An earlier release read it, and may have misread it. Run `medcite docs reread`.")
     for (section, kind), group in groupby(passages, lambda passage: (passage.section, passage.section_kind)):
         show(f"\n## {section} ({kind})")
         for passage in group:

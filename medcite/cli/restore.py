@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from medcite.cli.common import open_library, settings, show
+from medcite.cli.docs import show_rereading_notice
 
 
 def command(
@@ -22,6 +23,7 @@ def command(
     with open_library(load_notes=False) as library:
         library.update_indexes()
         show(f"Restored {len(library.catalog.live):,} documents.")
+        show_rereading_notice(len(library.catalog.to_reread))
         show(
             f"Conversations need their secret key: MEDCITE_SECRET_KEY, or {library.settings.data / KEY_FILE}."
         )

@@ -12,6 +12,7 @@ from medcite.library.corrections import Correction, load_corrections
 from medcite.library.documents import Version
 from medcite.library.drug_facts import Product
 from medcite.library.editions import Edition, may_be_versions, title_key
+from medcite.library.readers_release import readers_release
 from medcite.library.record import Record
 from medcite.settings import Settings
 
@@ -65,6 +66,11 @@ class Catalog:
         base = load_lexicon(self._settings.corpora)
         learnt = [Concept.model_validate(concept) for taught in self._teaching.values() for concept in taught]
         return base.extended(learnt) if learnt else base
+
+    @cached_property
+    def to_reread(self) -> set[str]:
+        """The ids of the documents that an earlier release read, or this one with another lexicon."""
+        return self._record.read_otherwise(readers_release(self._settings.corpora)) & self.live.keys()
 
     def corrections(self) -> tuple[Correction, ...]:
         """Those of the operator's file, and then those made on the admin page."""

@@ -55,5 +55,6 @@ class Contents:
     flags: list[Flag] = field(default_factory=list)
     original: bytes | None = None  # a PDF, kept to show citations on its pages
     found_at: str | None = None  # its file's path on disk, with links unresolved
+    readers: str | None = None  # names the code and data that read it
     follows: str = ""  # the key of the document that it takes over from, if its file has another name
     decisions: dict[Flag, Decision] = field(default_factory=dict)  # made on an earlier reading

@@ -21,7 +21,7 @@ from medcite.settings import Settings
 
 log = logging.getLogger(__name__)
 
-SCHEMA_REVISION = "0002"
+SCHEMA_REVISION = "0003"
 SQLITE_FILE = "medcite.db"
 _MIGRATION_LOCK = 0x6D656463
 _CLOSING_SECONDS = 5
@@ -114,7 +114,7 @@ class Database:
 
     def finish_backlog(self) -> None:
         if not self.backlog.wait(_CLOSING_SECONDS):
-            log.error("Not stored, since the database is unavailable: %d writes.", len(self.backlog))
+            log.error("Not stored yet, since the database is unavailable: %d writes.", len(self.backlog))
             self.backlog.drop()
 
     def close(self) -> None:

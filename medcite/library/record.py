@@ -67,6 +67,12 @@ class Record:
         query = select(*_VERSION_COLUMNS, *schema.versions.c["source", "found_at"]).filter_by(status="live")
         return [Origin(_version(row), row.source, row.found_at or row.source) for row in self.rows(query)]
 
+    def read_otherwise(self, readers: str) -> set[str]:
+        """The ids of the live documents that other readers made. Starter notes renew themselves."""
+        table = schema.versions
+        query = select(table.c.id).filter_by(status="live", starter=False)
+        return {row.id for row in self.rows(query.where(table.c.readers.is_distinct_from(readers)))}
+
     def corrections(self) -> list[StoredCorrection]:
         """Those in force, oldest first."""
         table = schema.corrections

@@ -82,6 +82,7 @@ versions = Table(
     Column("revision", BigInteger, nullable=False, index=True),
     Column("vector_revision", BigInteger, index=True),  # null while a live version waits for its vectors
     Column("found_at", Text),  # its file's path with links unresolved, to keep a folder in step
+    Column("readers", Text),  # a hash of the code and data that read it; null if release 0.1.0 did
 )
 
 # PDFs as they were ingested, by hash, for showing a citation on its page.

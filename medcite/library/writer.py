@@ -84,6 +84,7 @@ class Writer:
         values = asdict(version) | {
             "source": source,
             "found_at": contents.found_at,
+            "readers": contents.readers,
             "product": contents.product and contents.product.model_dump(exclude_defaults=True),
             "concepts": [concept.model_dump(exclude_defaults=True) for concept in contents.concepts],
             "passage_count": len(contents.passages),

@@ -134,7 +134,7 @@ def test_a_file_that_earlier_readers_stored_is_read_again(library, folder, inges
     for key, (fingerprint, _) in library.record.sources().items():  # as the first release stored it
         Writer(library.database).finish_source(key, fingerprint.partition(":")[0], 1)
     with library.database.write() as connection:
-        connection.execute(update(schema.versions).values(found_at=None))
+        connection.execute(update(schema.versions).values(found_at=None, readers=None))
     output = ingest().output
     assert "41200 mg" in output and "1 replaced" in output and "such as other.md" in output
     assert "rejected" in [stored.decision for stored in library.record.flags()]
