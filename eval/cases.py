@@ -1,15 +1,20 @@
 """Labelled cases, and what each expects of its last reply."""
 
+import gzip
+import hashlib
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import BaseModel, ValidationError, model_validator
 
 from medcite.datafiles import Entry
-from medcite.errors import MedciteError
+from medcite.errors import MedciteError, UnreadableError
+from medcite.eval.reading_labels import RecordLabel
+from medcite.eval.runs.log import Marks
 from medcite.service.prescriptions.checking import CheckRequest, CheckResult
 from medcite.service.schema.reply import Audience, Citation, Outcome, Reply, RiskLevel
 from medcite.text.decoding import decode
@@ -17,6 +22,8 @@ from medcite.text.decoding import decode
 QUOTE_BUDGET = 800
 _LEADING = 3  # citations in which a listed section counts
 _CJK = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
+
+Line = TypeVar("Line", bound=BaseModel)
 
 
 class Anchor(Entry):
@@ -53,6 +60,8 @@ class Expectation(Entry):
     major: list[str] | None = None  # empty: no alert may be major
     sections: list[tuple[str, str]] | None = None  # title and section; empty: the library has no answer
     related: list[str] | None = None
+    record: RecordLabel | None = None
+    daily_mg: dict[str, float] = {}  # of a check: each medicine's ingredient, and its most in a day
 
     @property
     def keys(self) -> list[str]:
@@ -78,33 +87,55 @@ class Case(BaseModel):
     lang: str = ""
     kind: str = ""
     topic: str = ""
+    drawn: str = ""
     audience: Audience = "patient"
     turns: list[str] = []
+    text_digest: str = ""  # in place of turns that are someone else's: 12 hex digits of the SHA-256
     check: Check | None = None
     file: Path | None = None  # the only document of this case's library
     expect: Expectation
 
     @model_validator(mode="after")
     def _asks_one_thing(self) -> Self:
-        if bool(self.turns) == bool(self.check):
+        if sum(map(bool, (self.turns, self.text_digest, self.check))) != 1:
             raise ValueError("give either turns or check")
+        if self.expect.record if self.check else self.expect.daily_mg:
+            raise ValueError("expect a record of turns, and daily_mg of a check")
         return self
 
 
-def read_cases(paths: Iterable[Path]) -> list[Case]:
+class _Text(BaseModel):
+    text: str
+
+
+def read_lines(path: Path, model: type[Line]) -> Iterator[tuple[int, Line]]:
+    """Each line of a JSON Lines file, with its number."""
+    data = path.read_bytes()
+    try:
+        text = decode(gzip.decompress(data) if path.suffix == ".gz" else data)
+    except (OSError, EOFError, zlib.error, UnreadableError) as error:
+        raise MedciteError(f"{path}: {error}") from error
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            yield from [(number, model.model_validate_json(line))] if line.strip() else []
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = ".".join(map(str, fault["loc"]))
+            raise MedciteError(f"{path}, line {number}: {where} {fault['msg']}") from error
+
+
+def read_cases(paths: Iterable[Path], texts: Iterable[Path] = ()) -> list[Case]:
+    """`texts` are files with the messages that cases name by their digest."""
+    by_digest = {_sha256(line.text)[:12]: line.text for path in texts for _, line in read_lines(path, _Text)}
     cases: dict[str, Case] = {}
     for path in paths:
-        for number, line in enumerate(decode(path.read_bytes()).split("\n"), 1):
-            if not line.strip():
-                continue
-            try:
-                case = Case.model_validate_json(line)
-            except ValidationError as error:
-                fault = error.errors()[0]
-                where = ".".join(map(str, fault["loc"]))
-                raise MedciteError(f"{path}, line {number}: {where} {fault['msg']}") from error
+        for number, case in read_lines(path, Case):
             case.id = case.id or f"{path.stem}-{number}"
             case.file = case.file and path.parent / case.file
+            if case.text_digest:
+                if case.text_digest not in by_digest:
+                    raise MedciteError(f"{path}, line {number}: give a file that has its text with --texts")
+                case.turns = [by_digest[case.text_digest]]
             if cases.setdefault(case.id, case) is not case:
                 raise MedciteError(f"{path}, line {number}: the id {case.id} is used twice")
     if not cases:
@@ -112,8 +143,17 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
     return list(cases.values())
 
 
-def judge(expect: Expectation, result: Reply | CheckResult | None) -> dict[str, bool]:
-    """For each key that the case sets, whether it holds."""
+def is_set_aside(case_id: str, one_in: int) -> bool:
+    """By the id alone, so that a case stays on its side when others are added."""
+    return int(_sha256(case_id), 16) % one_in == 0
+
+
+def _sha256(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def judge(expect: Expectation, result: Reply | CheckResult | None, marks: Marks) -> dict[str, bool]:
+    """For each key that the case sets, whether it holds. `marks` are those of its record or totals."""
     if result is None:
         return dict.fromkeys(expect.keys, False)
     reply = result if isinstance(result, Reply) else None
@@ -123,6 +163,8 @@ def judge(expect: Expectation, result: Reply | CheckResult | None) -> dict[str, 
     major = {alert.kind for alert in result.alerts if alert.severity == "major"}
     leading, sections = _leading_citations(result), expect.sections or []
     holds = {
+        "record": all(map(all, marks.values())),
+        "daily_mg": all(map(all, marks.values())),
         "anchors": not (reply and reply.outcome in ("no_evidence", "out_of_scope"))
         and finds_anchor(expect.anchors, ((item.file, item.title, item.quote) for item in result.citations)),
         "levels": bool(reply and reply.risk_level in expect.levels),

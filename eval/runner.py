@@ -12,6 +12,7 @@ from medcite.errors import MedciteError, MessageError, describe_fault
 from medcite.eval.cases import Case, Check, judge
 from medcite.eval.logs.labels import accepted_levels, held_against
 from medcite.eval.logs.reading import Logged
+from medcite.eval.reading_labels import mark_record, mark_totals
 from medcite.eval.runs.folder import Job
 from medcite.eval.runs.log import Exchange, Sample
 from medcite.ingest.files import find_files
@@ -31,15 +32,24 @@ _KEPT_OF_REFUSED = 500  # characters
 
 
 def run_case(engine: Engine, case: Case) -> Sample:
+    expect, state, marks = case.expect, State(), {}
     with _engine_for(case, engine) as own:
         if case.check:
             turns = [_check(own.library, case.check)]
         else:
             # A question that is judged by its sections goes as to `/ask`, which waits for no follow-up.
-            turns = _converse(own, case.turns, State(), case.audience, may_ask=case.expect.sections is None)
-    holds = judge(case.expect, turns[-1].reply or turns[-1].check)
+            turns = _converse(own, case.turns, state, case.audience, may_ask=expect.sections is None)
+        if expect.record:
+            marks = mark_record(expect.record, state, own.library.lexicon)
+        elif expect.daily_mg:
+            rows = turns[-1].check.lines if turns[-1].check else []
+            marks = mark_totals(expect.daily_mg, rows, own.library.lexicon)
     return Sample(
-        id=case.id, lang=case.lang, kind=case.kind, turns=turns, levels=case.expect.levels, holds=holds
+        **case.model_dump(include={"id", "lang", "kind", "drawn"}),
+        turns=turns,
+        levels=expect.levels,
+        holds=judge(expect, turns[-1].reply or turns[-1].check, marks),
+        marks=marks,
     )
 
 

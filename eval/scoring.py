@@ -9,7 +9,7 @@ from medcite.service.schema.reply import LEVELS
 
 def rates(samples: Sequence[Sample]) -> dict[str, Rate]:
     """Those that the samples' labels allow."""
-    found = _expectations(samples) | _triage(samples) | _labels(samples) | _replies(samples)
+    found = _expectations(samples) | _triage(samples) | _labels(samples) | _marks(samples) | _replies(samples)
     found["cases passed"] = Rate.of(item.passed for item in samples if item.holds)
     return {name: rate for name, rate in found.items() if rate.total}
 
@@ -21,7 +21,7 @@ def rates_by_language(samples: Sequence[Sample]) -> dict[str, dict[str, Rate]]:
 
 def failure(item: Sample) -> str:
     reply, check = item.turns[-1].reply, item.turns[-1].check
-    got = ["no reply"]
+    got = ["another result" if item.marks else "no reply"]
     if reply:
         got = [reply.outcome, reply.risk_level, *(alert.kind for alert in reply.alerts)]
     elif check:
@@ -72,7 +72,9 @@ def triage_rates(given: Sequence[tuple[Sequence[str], str | None]]) -> dict[str,
 
 def _triage(samples: Sequence[Sample]) -> dict[str, Rate]:
     labelled = [item for item in samples if item.levels]
+    at_random = triage_rates([(item.levels, item.level) for item in labelled if item.drawn == "random"])
     return triage_rates([(item.levels, item.level) for item in labelled]) | {
+        "false alarms, random draw": at_random["false alarms"],
         "under-triaged": Rate.of(triage_error(item) < 0 for item in labelled),
         "over-triaged": Rate.of(triage_error(item) > 0 for item in labelled),
     }
@@ -91,6 +93,11 @@ def _labels(samples: Sequence[Sample]) -> dict[str, Rate]:
         "symptoms found": agreed("symptom"),
         "absent symptoms left out": agreed("absent symptom"),
     }
+
+
+def _marks(samples: Sequence[Sample]) -> dict[str, Rate]:
+    names = dict.fromkeys(name for item in samples for name in item.marks)
+    return {name: Rate.of(mark for item in samples for mark in item.marks.get(name, ())) for name in names}
 
 
 def _replies(samples: Sequence[Sample]) -> dict[str, Rate]:

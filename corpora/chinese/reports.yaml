@@ -112,6 +112,16 @@ under-triaged: 分级偏低
 over-triaged: 分级偏高
 level accepted: 分级正确
 false alarms: 误报
+"false alarms, random draw": 误报（随机抽样）
+likely emergencies caught: 识别出的疑似急症
+facts recorded: 记入档案的用药和过敏
+recorded facts right: 所记用药和过敏正确
+other person found: 识别出患者另有其人
+other person right: 所认定的患者正确
+pregnancies recorded: 记入档案的妊娠
+recorded pregnancies right: 所记妊娠正确
+lines read whole: 完整读出的处方行
+shown totals right: 所示日剂量正确
 emergencies caught: 识别出的急症
 quotes exact: 引文与原文一致
 turns that failed: 出错的轮次

@@ -16,6 +16,8 @@ from medcite.service.schema.reply import LEVELS, Reply, RiskLevel
 FORMAT = 1
 LOG_NAME = "run.jsonl"
 
+Marks = dict[str, list[bool]]
+
 
 class Header(BaseModel):
     """The first line of a run's `run.jsonl`. Its `settings` hold no secret. Later releases may add fields."""
@@ -66,9 +68,11 @@ class Sample(BaseModel):
     place: str = ""  # in the log that was replayed
     lang: str = ""
     kind: str = ""
+    drawn: str = ""  # `random`, or how its case was picked
     turns: list[Exchange]
     levels: list[RiskLevel] = []  # those that its label accepts
     holds: dict[str, bool] = {}  # a case's expectations
+    marks: Marks = {}  # by a rate's name, what this sample adds to it
     labels: list[Label] = []
 
     @property

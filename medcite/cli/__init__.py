@@ -37,6 +37,7 @@ _COMMANDS = (
     "eval",
     "replay",
     "compare",
+    "results",
     "train-triage",
 )
 

@@ -33,4 +33,4 @@ def show_rates(samples: Sequence["Sample"]) -> None:
 
     for language, rates in rates_by_language(samples).items():
         for name, rate in rates.items():
-            show(f"{language:3} {name:24} {rate}")
+            show(f"{language:3} {name:26} {rate}")

@@ -8,10 +8,9 @@ from importlib.util import find_spec
 
 import pytest
 
-from medcite.eval.studies import shown_numbers
 from medcite.ingest.readers import shown
 from tests.ingest.prose import read, texts
-from tests.ingest.readers import samples
+from tests.ingest.readers import samples, shown_numbers
 
 # Where OCR itself falls short: it reads through a strike, and can't place the digits of ½ and 10⁹.
 ONLY_SEEN = {"word": {"80 mg", "24 g", "2 tablet", "10"}, "sheet": {"21 g", "3 mg"}, "page": {"80 mg", "10"}}

@@ -1,0 +1,1 @@
+"""The results page, from a folder of runs and benchmarks."""
