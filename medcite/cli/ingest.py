@@ -126,7 +126,7 @@ def finish(
     if not dry_run and (outdated := ingestion.outdated()):
         show(
             f"{len(outdated):,} documents were read by an earlier release or with another lexicon, such as "
-            f"{outdated[0].file}. Ingest, upload or fetch them again."
+            f"{outdated[0].file}. Run `medcite docs reread`."
         )
     return not any(report.error for report in reports)
 

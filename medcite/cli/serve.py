@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from medcite.cli.common import open_library, show
+from medcite.cli.docs import show_rereading_notice
 
 
 def command(
@@ -25,6 +26,7 @@ def command(
             if notes:
                 until = "" if library.settings.starter else " They switch off once you load documents."
                 show(f"Starter notes are model-written, with no clinical review.{until}")
+            show_rereading_notice(len(library.catalog.to_reread))
             show(f"Listening on http://{f'[{host}]' if ':' in host else host}:{bound}")
 
         serve(create_app(library, partial(ingest_upload, library)), host, port, announce)

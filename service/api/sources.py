@@ -26,6 +26,7 @@ Id = Annotated[str, Path(max_length=200, examples=["5d41402abc4b2a76"])]
 
 class Documents(BaseModel):
     total: int = Field(description="How many fit, before `offset` and `limit`.")
+    to_reread: int = Field(description="How many of those an earlier release read.")
     documents: list[DocumentView]
 
 
@@ -45,7 +46,8 @@ def read_documents(
     found = [
         item for item in list_documents(service.library) if wanted in f"{item.title}\n{item.file}".casefold()
     ]
-    return Documents(total=len(found), documents=found[offset:][: limit or None])
+    to_reread = sum(item.to_reread for item in found)
+    return Documents(total=len(found), to_reread=to_reread, documents=found[offset:][: limit or None])
 
 
 @router.get("/documents/{document_id}")

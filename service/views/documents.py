@@ -28,6 +28,7 @@ class DocumentView(BaseModel):
         "a `retired` starter note has a real leaflet."
     )
     lacks: list[str] = Field(description="The core sections that it is missing.")
+    to_reread: bool = Field(description="An earlier release read it, and may have misread it.")
 
 
 class PassageView(BaseModel):
@@ -76,6 +77,7 @@ def view_document(library: Library, version: Version) -> DocumentView:
         starter=version.starter,
         status=_standing(library, version),
         lacks=list(library.lacks(version.id)),
+        to_reread=version.id in library.catalog.to_reread,
     )
 
 

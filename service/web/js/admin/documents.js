@@ -20,10 +20,11 @@ export function documentsView(id) {
   return [form("form.fields", find, field("documents.search", search), el("button", {}, t("search"))), find()];
 }
 
-function listView({ documents }) {
+function listView({ documents, to_reread: count }) {
   if (!documents.length) return el("p.card", {}, t("documents.none"));
   const headings = ["title", "kind", "file", "date", "status"].map((key) => t(`document.${key}`));
-  return el("div.card", {}, table(headings, documents.map((item) => [
+  const notice = count > 0 && el("p.notice.caution", {}, t("documents.reread", { count }));
+  return el("div.card.stack", {}, notice, table(headings, documents.map((item) => [
     el("a", { href: `#admin/documents/${item.id}` }, item.title),
     t(`kind.${item.kind}`), el("span.file", {}, item.file), item.date, tags(item),
   ])));
@@ -33,6 +34,7 @@ function tags(item) {
   return [
     el(`span.tag.${STATUS_TONES[item.status] ?? ""}`, {}, t(`status.${item.status}`)),
     item.starter && [" ", el("span.tag.caution", {}, t("document.starter"))],
+    item.to_reread && [" ", el("span.tag.caution", {}, t("document.reread"))],
     item.lacks.length && [" ", el("span.tag.caution", {}, t("flag.incomplete"))],
     item.category !== "human" && [" ", el("span.tag.caution", {}, t(`flag.${item.category}`))],
   ];

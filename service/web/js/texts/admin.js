@@ -72,6 +72,11 @@ export default {
 
   "documents.search": { en: "Title or file name", zh: "标题或文件名" },
   "documents.none": { en: "No document fits.", zh: "没有符合条件的文档。" },
+  "documents.reread": {
+    en: "Documents that an earlier release read, and may have misread: {count}. Upload them again, or run “medcite docs reread” on the server.",
+    zh: "有 {count} 份文档由旧版本读取，可能有误读。请重新上传，或在服务器上运行“medcite docs reread”。",
+  },
+  "document.reread": { en: "to be read again", zh: "需重新读取" },
   "document.title": { en: "Title", zh: "标题" },
   "document.kind": { en: "Kind", zh: "类型" },
   "document.file": { en: "File", zh: "文件" },
