@@ -1,6 +1,8 @@
 """Loads a model from the model hub in an export's process, and tells the user how that is going."""
 
+import io
 import sys
+import time
 from collections.abc import Callable
 from contextlib import redirect_stderr
 from pathlib import Path
@@ -12,11 +14,26 @@ from huggingface_hub.utils import enable_progress_bars  # type: ignore[attr-defi
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 15
+_PATIENCE_SECONDS, _LINE_SECONDS = 15, 5
 _MIRROR = (
     "If it is blocked where you are, set HF_ENDPOINT to a mirror that you trust, such as "
     "HF_ENDPOINT=https://hf-mirror.com in China, and try again."
 )
+
+
+class _BarsAsLines(io.StringIO):
+    """The hub draws progress bars only on a terminal. A log gets one of them every few seconds."""
+
+    _due = 0.0
+
+    def isatty(self) -> bool:
+        return True
+
+    def write(self, text: str) -> int:
+        if "%" in text and time.monotonic() > self._due:
+            self._due = time.monotonic() + _LINE_SECONDS
+            print(f"  {text.strip()}")
+        return len(text)
 
 
 def fetched(name: str, loader: Callable[..., T], **options: Any) -> T:
@@ -37,7 +54,7 @@ def fetched(name: str, loader: Callable[..., T], **options: Any) -> T:
     _check_reachable(name)
     print(f"  Downloading {name} from {constants.ENDPOINT}")
     try:
-        with redirect_stderr(sys.stdout):
+        with redirect_stderr(sys.stdout if sys.stdout.isatty() else _BarsAsLines()):
             return loader(name, **options)
     except OSError as error:
         sys.exit(f"The download from {constants.ENDPOINT} failed ({_in_a_line(error)}). {_MIRROR}")
