@@ -66,3 +66,24 @@ def test_the_age_of_a_nursed_baby_is_not_the_patients(read):
 @pytest.mark.parametrize("reply", ["ok", "OK~", "ok ok", "okok", "ok了", "Okay!"])
 def test_ok_keeps_the_language(read, reply):
     assert read("我头疼", reply)[0].language == "zh"
+
+
+@pytest.mark.parametrize(
+    ("text", "pregnant", "trying"),
+    [
+        ("我在备孕期间感冒了", False, True),
+        ("我备孕3个月了", False, True),
+        ("我备孕期4个月了", False, True),
+        ("我打算明年怀孕", False, True),
+        ("我计划妊娠", False, True),
+        ("I'm trying to fall pregnant", False, True),
+        ("我在易孕期", False, False),
+        ("我备孕期间吃过药，现在孕6周", True, True),
+        ("我好难受孕期能吃什么药", True, False),
+        ("我怀孕前三个月吃了药", True, False),
+    ],
+)
+def test_the_time_before_a_pregnancy_is_no_pregnancy(read, text, pregnant, trying):
+    record = read(text)[1]
+    assert bool(record.pregnant or record.pregnancy_weeks) == pregnant
+    assert (record.findings.get("trying_to_conceive") == "present") == trying

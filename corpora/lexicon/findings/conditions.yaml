@@ -25,7 +25,14 @@
 - {id: wolff_parkinson_white, kind: condition, en: [wolff-parkinson-white], zh: [心室预激], patterns: [有预激]}
 - id: pregnancy
   kind: condition
-  unless: [想怀孕, 能怀孕, 会怀孕, 可以怀孕, 准备怀孕, 计划怀孕, 打算怀孕, 要怀孕, 不怀孕, 是否怀孕, 是不是怀孕, 怀孕了吗, 怀孕吗, 影响怀孕, 容易怀孕, get pregnant, getting pregnant, become pregnant, becoming pregnant, 没怀上, 怀不上, 想怀上, 能怀上, 会怀上, 才能怀上, can't be pregnant, cannot be pregnant, couldn't be pregnant, can't get pregnant]
+  # Only what can't mean a present pregnancy. 怀孕前三个月 can, and so can the 受孕期 in 难受孕期.
+  unless: [
+    想怀孕, 能怀孕, 会怀孕, 可以怀孕, 准备怀孕, 计划怀孕, 打算怀孕, 要怀孕, 不怀孕, 是否怀孕, 是不是怀孕, 怀孕了吗, 怀孕吗, 影响怀孕, 容易怀孕, get pregnant, getting pregnant, become pregnant, becoming pregnant, 没怀上, 怀不上, 想怀上, 能怀上, 会怀上, 才能怀上, can't be pregnant, cannot be pregnant, couldn't be pregnant, can't get pregnant,
+    (备|避|非)孕期, (备|非)孕妇女, (在|是|于)(易|受|试)孕期, 非妊娠(期|),
+    (备|避)孕(1|2|3|4|5|6|7|8|9|一|二|两|三|四|五|六|七|八|九)(0|1|2|)个(多|)月,
+    (想|想要|打算|准备|计划)(再|再次|今年|明年|年底|下半年|尽快|早点|)(怀孕|妊娠|怀宝宝|怀二胎|怀三胎), 备怀(孕|二胎|三胎),
+    (planning|preparing|trying) (for |)(a |another |)pregnancy, (want|wants|hoping|trying) to (be|fall) pregnant,
+  ]
   patterns:
     - 孕(1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9|)(周|个月|+)|孕(一|二|两|三|四|五|六|七|八|九)个(多|)月|怀了(二胎|双胞胎|孩子)|怀(二|三)胎|预产期|胎动|胎儿|产检
     - weeks along|primigravida|gravida|g(1|2|3|4)p(0|1|2|3)|due date|i'm expecting
@@ -50,6 +57,8 @@
   patterns:
     - ttc|(want|planning) (to have |)a baby|(doing|starting|going through) ivf|hoping to (conceive|get pregnant)
     - (想|打算|准备|计划)(要|生)(个|)(孩子|小孩|二胎|三胎|娃|宝宝)|(在|准备|正在)做试管
+    - (想|想要|打算|准备|计划)(再|再次|今年|明年|年底|下半年|尽快|早点|)(怀孕|妊娠|怀宝宝|怀二胎|怀三胎)|备(怀|)(二|三)胎|在试孕
+    - (planning|preparing|trying) (for |)(a |another |)pregnancy|(want|wants|hoping|trying|planning) to (be|fall|become) pregnant
 - id: coronary_heart_disease
   kind: condition
   patterns:
