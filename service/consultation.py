@@ -10,7 +10,7 @@ from medcite.errors import describe_fault
 from medcite.lexicon import Lexicon, load_lexicon
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
-from medcite.models.triage import prepare_classifier
+from medcite.models.triage import load_classifier, prepare_classifier
 from medcite.service.answer.answering import answer_question
 from medcite.service.compose.citations import Citations
 from medcite.service.compose.reply import compose
@@ -77,6 +77,13 @@ class Result(Work):
         return [*steps, *rejected, *([f"llm: {self.llm_failure}"] if self.llm_failure else []), *self.faults]
 
 
+@dataclass(frozen=True)
+class Screened:
+    work: Work
+    had_classifier: bool
+    emergency: Result | None  # the reply, if one is due
+
+
 class Consultation:
     def __init__(self, library: Library, settings: Settings) -> None:
         self._library, self._settings = library, settings
@@ -84,11 +91,12 @@ class Consultation:
 
     def screen(
         self, text: str, state: State, audience: Audience, may_ask: bool, patient: GivenPatient | None = None
-    ) -> Result | None:
-        """Updates `state`. The emergency reply, if one is due, without the database, an index or the LLM."""
+    ) -> Screened:
+        """Reads and triages, without the database, an index or the LLM. Updates `state`."""
+        had_classifier = load_classifier(self._settings) is not None
         work = _read(text, state, audience, may_ask, self._library.lexicon, self._settings, patient)
         _triage(work)
-        return _result(work) if state.risk.level == "emergency" else None
+        return Screened(work, had_classifier, _emergency(work))
 
     def run(
         self, text: str, state: State, audience: Audience, may_ask: bool, patient: GivenPatient | None = None
@@ -97,7 +105,18 @@ class Consultation:
         work = _read(text, state, audience, may_ask, self._library.lexicon, self._settings, patient)
         prepare_classifier(self._settings)
         _triage(work, self._assistant.findings if self._settings.llm_url else None)
-        if state.risk.level == "emergency":
+        return self._answer(work)
+
+    def go_on(self, screened: Screened, start: State) -> Result | None:
+        """Finishes a screened turn, once. None if reading it now, from `start`, could find something else."""
+        work = screened.work
+        is_same = work.before == start and work.turn.lexicon is self._library.lexicon
+        if is_same and screened.had_classifier and not (work.faults or self._settings.llm_url):
+            return self._answer(work)
+        return None
+
+    def _answer(self, work: Work) -> Result:
+        if work.turn.state.risk.level == "emergency":
             work.attempt("checks", partial(self._check, work))
         elif withheld := withheld_answer(work.turn):
             work.observations.append(withheld)
@@ -181,7 +200,15 @@ def screen(text: str, settings: Settings) -> Reply | None:
     """The emergency reply to a first message, if one is due. It needs no library."""
     work = _read(text, State(), "patient", False, load_lexicon(settings.corpora), settings, None)
     _triage(work)
-    return _result(work).reply if work.turn.state.risk.level == "emergency" else None
+    return result.reply if (result := _emergency(work)) else None
+
+
+def _emergency(work: Work) -> Result | None:
+    """Made from a copy, since it is sent and stored while checks that hang may still change the work."""
+    if work.turn.state.risk.level != "emergency":
+        return None
+    turn = replace(work.turn, state=work.turn.state.model_copy(deep=True))
+    return _result(replace(work, turn=turn, observations=[*work.observations], faults=[*work.faults]))
 
 
 def _read(

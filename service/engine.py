@@ -15,7 +15,7 @@ from medcite.errors import HistoryError, MessageError, StorageError
 from medcite.library.hashing import content_id
 from medcite.library.library import Library
 from medcite.patience import within
-from medcite.service.consultation import Consultation, Result
+from medcite.service.consultation import Consultation, Result, Screened
 from medcite.service.schema.patient import GivenPatient
 from medcite.service.schema.reply import Audience, Reply
 from medcite.service.schema.state import State
@@ -47,6 +47,7 @@ class Message:
     patient: GivenPatient | None = None
     earlier: Sequence[str] | None = None  # from a client that keeps the conversation itself
     is_first: bool = field(init=False)
+    screened: Screened | None = field(default=None, init=False)  # spares the turn a second reading
 
     def __post_init__(self) -> None:
         self.is_first = not self.session_id
@@ -108,7 +109,8 @@ class Engine:
 
     def emergency_in(self, text: str) -> Reply | None:
         """For a text that is no patient's turn. Nothing is stored, and the desk isn't told."""
-        result = self._screen(message := self._checked(Message(text, may_ask=False)), message.text, State())
+        message = self._checked(Message(text, may_ask=False))
+        result = self._screen(message, message.text, State()).emergency
         return result.reply if result else None
 
     def screen(self, message: Message) -> Result | None:
@@ -127,8 +129,9 @@ class Engine:
             state, unseen = self._resumed(message, before)
         except HistoryError:  # an emergency is answered without it
             state, unseen = before.state(), ()
-        start = self._told(state, [*unseen, *unanswered], message).model_copy(deep=True)
-        if not (result := self._screen(message, message.text, state)):
+        self._told(state, [*unseen, *unanswered], message)
+        message.screened = screened = self._screen(message, message.text, state)
+        if not (result := screened.emergency):
             kept = (*unanswered, message.text)[-_MOST_UNANSWERED:]
             memory.unanswered = kept if sum(map(len, kept)) <= _UNANSWERED_CHARS else kept[-1:]
             return None
@@ -136,6 +139,7 @@ class Engine:
             within(_READING_SECONDS[is_cold], self.library.record.head) if is_known_here else loaded
         )
         if is_reachable:
+            start = screened.work.before.model_copy(deep=True)
             with_alerts = within(_ALERTS_SECONDS[is_cold], partial(self._run, self._by_rules, message, start))
             result = with_alerts if with_alerts and with_alerts.reply.outcome == "emergency" else result
         self._store_later(message, before, result, [*unanswered, message.text])
@@ -233,14 +237,17 @@ class Engine:
             self._screen(message, text, state)
         return state
 
-    def _screen(self, message: Message, text: str, state: State) -> Result | None:
+    def _screen(self, message: Message, text: str, state: State) -> Screened:
         return self._by_rules.screen(text, state, message.audience, message.may_ask, message.patient)
 
     def _run(self, consultation: Consultation, message: Message, state: State) -> Result:
         if not self.library.following:
             with suppress(StorageError):  # triage must still run
                 self.library.refresh()
-        result = consultation.run(message.text, state, message.audience, message.may_ask, message.patient)
+        screened, message.screened = message.screened, None
+        result = (screened and consultation.go_on(screened, state)) or consultation.run(
+            message.text, state, message.audience, message.may_ask, message.patient
+        )
         if self.library.settings.desk and not self.conversations.lost_key:
             result.reply.can_hand_over = result.reply.outcome in ("no_evidence", "referred")
         return result

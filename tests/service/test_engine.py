@@ -5,7 +5,7 @@ import pytest
 from medcite.errors import MessageError, StorageError
 from medcite.library.library import Library
 from medcite.service import consultation
-from medcite.service.engine import Engine
+from medcite.service.engine import Engine, Message
 from medcite.service.schema.state import State
 from tests.leaflets import leaflet
 
@@ -81,3 +81,19 @@ def test_a_sources_own_reference_numbers_are_not_shown_as_markers(engine, ingest
     ingest_text("a.md", leaflet().replace("closed carton", "closed carton [87, 88]"))
     reply = engine.ask(STORAGE)
     assert "[87, 88]" in reply.citations[0].quote and "carton. [1]" in reply.response
+
+
+@pytest.mark.parametrize("text", ["What are the side effects of ibuprofen?", EMERGENCY])
+def test_a_message_is_read_once(starter_engine, monkeypatch, text):
+    starter_engine.ask(STORAGE)
+    read, understand = [], consultation.understand
+    monkeypatch.setattr(consultation, "understand", lambda *given: read.append(1) or understand(*given))
+    assert starter_engine.ask(text).outcome in ("answered", "emergency")
+    assert len(read) == 1
+
+
+def test_a_message_is_read_again_if_its_conversation_moved_on(starter_engine):
+    question = Message("Can I take amoxicillin?", "moved-on")
+    assert starter_engine.screen(question) is None
+    starter_engine.chat("I am allergic to penicillin", "moved-on")
+    assert "contraindication" in [alert.kind for alert in starter_engine.consult(question).reply.alerts]
