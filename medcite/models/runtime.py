@@ -9,6 +9,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from threading import Lock
 
@@ -37,13 +38,12 @@ class OnnxModel:
         self._inputs = {model_input.name for model_input in self._session.get_inputs()}
         self.window: int = window or json.loads((folder / "details.json").read_bytes())["window"]
         self.tokenizer = load_tokenizer(folder)
-        # All requests queue for these, so that many of them don't fight for the cores.
-        self._workers = ThreadPoolExecutor(cores(settings))
+        self._cores = cores(settings)
 
     def run(self, texts: Sequence[str] | Sequence[tuple[str, str]]) -> Floats:
         """A row for each text (a vector) or pair of texts (its scores). `texts` can't be empty."""
         # One text, such as a question, doesn't queue behind the passages of an upload.
-        each = map if len(texts) == 1 else self._workers.map
+        each = map if len(texts) == 1 else _workers(self, self._cores).map
         return np.stack(list(each(self._row, texts)))
 
     def _row(self, text: str | tuple[str, str]) -> Floats:
@@ -57,6 +57,16 @@ class OnnxModel:
         arrays = {name: np.array(feed[name], np.int64)[None, kept] for name in self._inputs}
         row: Floats = self._session.run(None, arrays)[0][0]
         return row
+
+
+@cache
+def _workers(model: OnnxModel, count: int) -> ThreadPoolExecutor:
+    """All requests queue for these, so that many of them don't fight for the cores."""
+    return ThreadPoolExecutor(count)
+
+
+if hasattr(os, "register_at_fork"):  # a forked process has none of the threads, and would wait for ever
+    os.register_at_fork(after_in_child=_workers.cache_clear)
 
 
 def within_window(owners: Sequence[int | None], window: int) -> list[int]:

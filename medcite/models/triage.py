@@ -53,7 +53,7 @@ class Classifier:
         self._outputs = load_file(folder / LAYOUT, Layout).outputs
         self._session = open_session(exported / "model.onnx")
         self._tokenizer, self._cores = load_tokenizer(exported), cores(settings)
-        # A turn is triaged once before it waits for anything, and again in its place in the conversation.
+        # A message is triaged again if an LLM is set, or if its conversation has moved on meanwhile.
         self.judge = lru_cache(maxsize=256)(self._judge)
 
     def _judge(self, text: str) -> Judgement:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 import rjieba
-import snowballstemmer
+import Stemmer
 
 from medcite.text.forms import match_form
 from medcite.text.language import HAN
@@ -15,7 +15,7 @@ _RUN = re.compile(r"([\u3400-\u9fff]+)|([a-zα-ω]+|\d+(?:\.\d+)?)")
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     # A stemmer holds state, so threads can't share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(Stemmer.Stemmer("english").stemWord(word))
 
 
 def words(text: str) -> list[str]:
