@@ -63,6 +63,9 @@ class Engine:
         self._consultation = Consultation(library, library.settings)
         self._by_rules = Consultation(library, library.settings.model_copy(update={"llm_url": None}))
         self._histories = Recent()  # the state that a client's earlier messages led to
+        self.conversations.recover(
+            lambda answer, state: self._by_rules.screen(answer.message, state, answer.audience, True)
+        )
 
     def ask(self, question: str, audience: Audience = "patient", owner: str = "") -> Reply:
         return self.take_turn(question, None, audience, owner, may_ask=False).reply

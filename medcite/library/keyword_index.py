@@ -4,6 +4,7 @@ import logging
 import math
 import shutil
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import tantivy
@@ -12,6 +13,7 @@ from tantivy import Occur, Query
 
 from medcite.errors import StorageError
 from medcite.library.documents import searchable_text
+from medcite.library.index_files import TantivyFiles, is_panic
 from medcite.library.record import Record
 from medcite.text.tokens import tokens
 
@@ -35,8 +37,12 @@ class KeywordIndex:
         self._record = record
         self._folder = folder / f"keywords-v{_FORMAT}"
         self._schema = _schema()
-        self._searcher: tantivy.Searcher | None = None
+        self._opened: tuple[tantivy.Searcher, TantivyFiles] | None = None
         self._revision = -1
+
+    @property
+    def folder(self) -> Path:
+        return self._folder
 
     def catch_up(self, revision: int, wait: float = -1, rebuild: bool = False) -> None:
         """Reaches `revision`, unless another process is still at work on the index after `wait` seconds."""
@@ -52,8 +58,10 @@ class KeywordIndex:
                             f"Can't write the keyword index in {self._folder}. Is the disk full?"
                         )
         except Timeout:
-            if self._searcher is None and tantivy.Index.exists(str(self._folder)):
-                self._searcher = self._open().searcher()
+            with suppress(ValueError, OSError):  # the other process may be rebuilding it
+                if self._opened is None and tantivy.Index.exists(str(self._folder)):
+                    files = TantivyFiles(self._folder)
+                    self._opened = self._open().searcher(), files
 
     def search(
         self, terms: Mapping[str, float], documents: Collection[str] | None, limit: int
@@ -69,15 +77,22 @@ class KeywordIndex:
             return self._search(terms, documents, limit)
 
     def idf(self, token: str) -> float:
-        if (searcher := self._searcher) is None:
+        if (searcher := self._searcher()) is None:
             return 0.0
         holding = min(searcher.doc_freq("terms", token), searcher.num_docs)
         return math.log(1 + (searcher.num_docs - holding + 0.5) / (holding + 0.5))
 
+    def _searcher(self) -> tantivy.Searcher | None:
+        """Reading a mapped file that has been cut short would end the process."""
+        while (opened := self._opened) and opened[1].were_overwritten:
+            self._revision = -1
+            self.catch_up(0)
+        return opened[0] if opened else None
+
     def _search(
         self, terms: Mapping[str, float], documents: Collection[str] | None, limit: int
     ) -> dict[str, float]:
-        if (searcher := self._searcher) is None or not terms:
+        if (searcher := self._searcher()) is None or not terms:
             return {}
         query = Query.boolean_query(
             [
@@ -106,7 +121,7 @@ class KeywordIndex:
         """False if the index is damaged, or doesn't belong to the record as it now is."""
         marker = self._folder / "revision"
         try:
-            index = self._open()
+            files, index = TantivyFiles(self._folder), self._open()
             reached = int(marker.read_text()) if marker.exists() else -1
             revision = self._record.head().revision
             if reached < revision:
@@ -114,15 +129,17 @@ class KeywordIndex:
                 marker.with_suffix(".new").write_text(str(revision))
                 marker.with_suffix(".new").replace(marker)
                 index.reload()
+                files = TantivyFiles(self._folder)
             searcher = index.searcher()
         except BaseException as error:
             if not _is_index_fault(error):
                 raise
+            log.warning("The keyword index is damaged and is being rebuilt.")
             return False
         complete = searcher.num_docs == self._record.live_passage_count()
         if reached > revision or (not complete and self._record.head().revision == revision):
             return False
-        self._searcher, self._revision = searcher, revision
+        self._opened, self._revision = (searcher, files), revision
         return True
 
     def _apply_changes(self, index: tantivy.Index, since: int) -> None:
@@ -144,5 +161,4 @@ class KeywordIndex:
 
 
 def _is_index_fault(error: BaseException) -> bool:
-    # A Rust panic is a BaseException whose class can't be imported.
-    return isinstance(error, ValueError | OSError) or type(error).__name__ == "PanicException"
+    return isinstance(error, ValueError | OSError) or is_panic(error)
