@@ -1,10 +1,7 @@
 """A share, with its counts and interval."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-
-_Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -24,11 +21,12 @@ class Rate:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval, which stays honest near 0 and 1."""
-        n, p = self.total, self.share
-        if not n:
+        from scipy.stats import binomtest  # which takes a second to import
+
+        if not self.total:
             return 0.0, 1.0
-        centre, spread = p + _Z**2 / (2 * n), _Z * math.sqrt(p * (1 - p) / n + _Z**2 / (4 * n * n))
-        return max((centre - spread) / (1 + _Z**2 / n), 0), min((centre + spread) / (1 + _Z**2 / n), 1)
+        low, high = binomtest(self.hits, self.total).proportion_ci(method="wilson")
+        return float(low), float(high)
 
     def __str__(self) -> str:
         low, high = self.interval

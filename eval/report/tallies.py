@@ -1,11 +1,12 @@
 """The counts that a report plots."""
 
-import statistics
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple, get_args
+
+import numpy as np
 
 from medcite.eval.rates import Rate
 from medcite.eval.runs.log import Label, Sample
@@ -45,8 +46,8 @@ def plots(samples: Sequence[Sample]) -> dict[str, Bars]:
 
 def latency(samples: Sequence[Sample]) -> tuple[float, float]:
     """The median and 95th percentile, in milliseconds."""
-    times = sorted(_times(samples)) or [0]
-    return statistics.median(times), times[int(0.95 * len(times))]
+    median, p95 = np.percentile(_times(samples) or [0], [50, 95])
+    return float(median), float(p95)
 
 
 def outcomes(samples: Sequence[Sample]) -> dict[str, int]:

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 
 import httpx
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from medcite.errors import MedciteError
 from medcite.ingest import limits
@@ -45,22 +46,20 @@ class Web:
         self._next_request = 0.0
 
     def get(self, url: str, params: dict[str, str] | None = None) -> Download:
-        attempt = 0
-        while True:
-            time.sleep(max(0, self._next_request - time.monotonic()))
-            attempt += 1
-            try:
-                return self._get_once(url, params)
-            except _PassingError as error:
-                if error.wait > _LONGEST_WAIT:
-                    raise UnavailableError(f"{error}; it asks to try again in {error.wait:,.0f} s") from None
-                if attempt == _ATTEMPTS:
-                    raise UnavailableError(f"{error}, {_ATTEMPTS} times") from None
-                time.sleep(max(error.wait, 2 ** (attempt - 1)))
-            finally:
-                self._next_request = time.monotonic() + _PAUSE
+        retrying = Retrying(
+            sleep=time.sleep,
+            retry=retry_if_exception_type(_PassingError),
+            stop=stop_after_attempt(_ATTEMPTS),
+            wait=_backoff,
+            reraise=True,
+        )
+        try:
+            return retrying(self._get_once, url, params)
+        except _PassingError as error:
+            raise UnavailableError(f"{error}, {_ATTEMPTS} times") from None
 
     def _get_once(self, url: str, params: dict[str, str] | None) -> Download:
+        time.sleep(max(0, self._next_request - time.monotonic()))
         try:
             with self._client.stream("GET", url, params=params) as response:
                 _check_status(response)
@@ -74,6 +73,13 @@ class Web:
             raise FetchError(f"it can't be fetched: {error}") from None
         except httpx.TransportError as error:
             raise _PassingError(f"the connection to {httpx.URL(url).host} failed ({error})") from None
+        finally:
+            self._next_request = time.monotonic() + _PAUSE
+
+
+def _backoff(state: RetryCallState) -> float:
+    error = state.outcome and state.outcome.exception()
+    return max(error.wait if isinstance(error, _PassingError) else 0, wait_exponential()(state))
 
 
 def new_client() -> httpx.Client:
@@ -98,8 +104,10 @@ def _check_status(response: httpx.Response) -> None:
     status = response.status_code
     cause = f"{response.url.host} answered {status} {response.reason_phrase}"
     if status in _PASSING:
-        wait = response.headers.get("retry-after", "")
-        raise _PassingError(cause, float(wait) if wait.isdecimal() else 0)
+        asked = response.headers.get("retry-after", "")
+        if (wait := float(asked) if asked.isdecimal() else 0) > _LONGEST_WAIT:
+            raise UnavailableError(f"{cause}; it asks to try again in {wait:,.0f} s")
+        raise _PassingError(cause, wait)
     if status != 200:
         raise NotFoundError(cause) if status in (404, 410) else FetchError(cause)
 

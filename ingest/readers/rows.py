@@ -16,6 +16,8 @@ from medcite.ingest.readers.json_records import JSON_SUFFIXES, Record, json_reco
 from medcite.text.decoding import decode
 
 _HEADER_WITHIN = 30  # rows
+_HEAD = 2**17  # characters in which the delimiter is chosen
+_LONGEST_CELL = 2**31 - 1  # the default is shorter than some leaflets
 _MOST_HEADER_ROWS = 3
 _FOOTNOTE = re.compile(r"(?:备?注|notes?)?[:：\s]*([*†‡]{1,3}|[⁰¹²³⁴-⁹ᵃᵇᶜᵈ])[:：\s]*(\w.{5,})", re.I)
 _DELIMITERS = ",;\t|"
@@ -57,28 +59,27 @@ def _json_text(value: object) -> str:
 
 
 def _csv_rows(text: str, known: Known) -> Iterator[Row]:
-    import pandas as pd
-
+    csv.field_size_limit(_LONGEST_CELL)
     try:
-        heads = {mark: _head(text, mark) for mark in _DELIMITERS}
+        heads = {mark: list(islice(_cells(text[:_HEAD], mark), _HEADER_WITHIN)) for mark in _DELIMITERS}
         delimiter = max(
             heads, key=lambda mark: max((_fit(row, known) for row in heads[mark]), default=(0, 0))
         )
-        # One spare column, so that a row with a stray delimiter is named rather than cut short.
-        width = max(map(len, heads[delimiter]), default=0) + 1
-        frame = pd.read_csv(
-            StringIO(text, newline=None), sep=delimiter, names=range(width), dtype=str, na_filter=False,
-            skip_blank_lines=False, skipinitialspace=True,
-        )  # fmt: skip
-    except (csv.Error, ValueError) as error:
-        raise UnreadableError(f"it is not a well-formed table: {str(error).strip()}") from error
-    rows = ([cell.strip() for cell in row] for row in frame.itertuples(index=False, name=None))
-    return _grid_rows(Grid(rows=list(enumerate(rows, 1))), known)
+        # An open quote would swallow the rest of the file without a word, and these blank lines with it.
+        *rows, last = ([cell.strip() for cell in row] for row in _cells(f"{text}\n\n\n", delimiter))
+    except csv.Error as error:
+        raise UnreadableError(f"it is not a well-formed table: {error}") from error
+    if last:
+        raise UnreadableError(
+            f"it is not a well-formed table: a quote in row {len(rows) + 1} is never closed"
+        )
+    width = max(map(len, rows[:_HEADER_WITHIN]))
+    padded = (row + [""] * (width - len(row)) for row in rows)
+    return _grid_rows(Grid(rows=list(enumerate(padded, 1))), known)
 
 
-def _head(text: str, delimiter: str) -> list[list[str]]:
-    start = StringIO(text[: csv.field_size_limit() - 1], newline=None)
-    return list(islice(csv.reader(start, delimiter=delimiter, skipinitialspace=True), _HEADER_WITHIN))
+def _cells(text: str, delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
 
 
 def _workbook_rows(data: bytes, known: Known) -> Iterator[Row]:

@@ -5,9 +5,11 @@ import re
 import time
 from functools import partial
 from ipaddress import ip_address
+from typing import cast
 from urllib.parse import urlsplit
 
 from fastapi import HTTPException
+from pyrate_limiter import Duration, InMemoryBucket, Rate, RateItem
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -35,7 +37,7 @@ _BODY_BYTES_A_CHARACTER = 64
 class Guard:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app, self._service, self._settings = app, service, service.settings
-        self._allowances: dict[tuple[str, str], tuple[float, float]] = {}  # requests left, and as of when
+        self._allowances: dict[tuple[str, str], InMemoryBucket] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -110,13 +112,11 @@ class Guard:
 
     def _spend(self, allowance: tuple[str, str], rate: int) -> int:
         """The seconds until it has a request left; 0 if it had one."""
-        now = time.monotonic()
-        left, then = self._allowances.get(allowance, (rate, now))
-        left = min(left + (now - then) * rate / 60, rate)
-        if left < 1:
-            return math.ceil((1 - left) * 60 / rate)
-        self._allowances[allowance] = (left - 1, now)
-        return 0
+        if allowance not in self._allowances:
+            self._allowances[allowance] = InMemoryBucket([Rate(rate, Duration.MINUTE)])
+        bucket, request = self._allowances[allowance], RateItem("request", time.monotonic_ns() // 10**6)
+        bucket.leak(request.timestamp)
+        return 0 if bucket.put(request) else max(1, math.ceil(cast(int, bucket.waiting(request)) / 1000))
 
 
 def _is_public(path: str) -> bool:

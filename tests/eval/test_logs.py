@@ -1,6 +1,6 @@
 import json
 
-import pandas as pd
+import openpyxl
 import pytest
 
 from medcite.errors import MedciteError
@@ -52,8 +52,10 @@ def test_rows_that_share_an_id_are_one_conversation(read):
 
 
 def test_a_workbook_gives_questions_and_labels(tmp_path):
-    rows = {"Question": ["Is aspirin an NSAID?"], "Answer": ["Yes."], "Question Type": ["Information"]}
-    pd.DataFrame(rows).to_excel(tmp_path / "log.xlsx", index=False)
+    book = openpyxl.Workbook()
+    book.active.append(["Question", "Answer", "Question Type"])
+    book.active.append(["Is aspirin an NSAID?", "Yes.", "Information"])
+    book.save(tmp_path / "log.xlsx")
     log = read_log(tmp_path / "log.xlsx", {})
     assert words(log) == [["Is aspirin an NSAID?"]]
     assert log.consultations[0].labels == {"intent": ["Information"]}

@@ -114,6 +114,7 @@ def test_the_sound_lines_come_before_the_error_for_a_broken_one():
     [
         ("a.csv", b" \n", "empty"),
         ("a.csv", "药品名称,用法用量\n,一次1片", "no name in row 2"),
+        ("a.csv", 'name,dosage\nA,"One daily.\nB,Two daily.\n', "quote in row 2 is never closed"),
         ("a.xlsx", b"not a workbook", "not an Excel workbook"),
         ("a.xls", b"old", "save it as .xlsx"),
         ("a.json", "[" * 5000, "nested too deeply"),
