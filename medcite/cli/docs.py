@@ -40,7 +40,7 @@ def list_documents(as_json: JsonOption = False) -> None:
 def show_rereading_notice(count: int) -> None:
     if count:
         show(
-            f"Documents that an earlier release read, and may have misread: {count:,}. "
+            f"Documents that may be misread, by an earlier release or with another lexicon: {count:,}. "
             "Run `medcite docs reread`."
         )
 
@@ -102,7 +102,7 @@ def show_document(name: Name, as_json: JsonOption = False) -> None:
         if value := getattr(document, field):
             show(f"{field}: {value}")
     if is_outdated:
-        show("An earlier release read it, and may have misread it. Run `medcite docs reread`.")
+        show("It may be misread, by an earlier release or with another lexicon. Run `medcite docs reread`.")
     for (section, kind), group in groupby(passages, lambda passage: (passage.section, passage.section_kind)):
         show(f"\n## {section} ({kind})")
         for passage in group:

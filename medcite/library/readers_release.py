@@ -25,7 +25,7 @@ def _packaged() -> str:
 
 
 def _digest(places: tuple[Path, ...]) -> str:
-    files = (file for place in places for file in [place, *sorted(place.rglob("*"))])
+    files = (file for place in places if place.exists() for file in [place, *sorted(place.rglob("*"))])
     return hashlib.sha256(
         b"".join(file.read_bytes() for file in files if file.suffix in (".py", ".yaml", ".yml"))
     ).hexdigest()
