@@ -1,12 +1,14 @@
 import resource
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from medcite.errors import MedciteError
-from medcite.eval.studies.generations import live_generations, write_generation
-from medcite.eval.studies.kills import survive_kills
+from medcite.eval.benchmarks.figures import Benchmark
+from medcite.eval.benchmarks.kills.editions import live_editions, write_edition
 from medcite.ingest.files import find_files
 from medcite.ingest.pipeline import Ingestion, complete
 from medcite.library.backup import restore
@@ -16,7 +18,7 @@ from tests.leaflets import medcite
 
 @pytest.fixture
 def manuals(settings, tmp_path):
-    write_generation(tmp_path / "manuals", 0, 20)
+    write_edition(tmp_path / "manuals", 0, 20)
     with Library(settings) as library:
         for source in find_files([tmp_path / "manuals"]):
             Ingestion(library).add(source)
@@ -24,18 +26,23 @@ def manuals(settings, tmp_path):
     return tmp_path / "manuals"
 
 
-def generations(settings):
+def editions(settings):
     with Library(settings) as library:
         library.update_indexes()
-        return sorted(live_generations(library).values())
+        return sorted(live_editions(library).values())
 
 
-def test_a_killed_ingest_loses_nothing(tmp_path):
-    assert survive_kills(tmp_path, kills=2).total() == 2
+def test_kills_lose_nothing_and_a_loss_would_be_noticed():
+    # In a process of its own, since it forks.
+    program = "from medcite.eval.benchmarks.kills import run; print(run(kills=6).model_dump_json())"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    benchmark = Benchmark.model_validate_json(done.stdout)
+    assert [figure.is_short for figure in benchmark.figures if figure.shown_target] == [False] * 3, benchmark
 
 
 def test_a_write_that_finds_no_room_loses_nothing(settings, manuals):
-    write_generation(manuals, 1, 20)
+    write_edition(manuals, 1, 20)
     full = medcite(
         settings,
         "ingest",
@@ -43,18 +50,18 @@ def test_a_write_that_finds_no_room_loses_nothing(settings, manuals):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000,) * 2),
     )
     assert full.returncode == 1 and "The database failed" in full.stderr and "Traceback" not in full.stderr
-    left = generations(settings)
+    left = editions(settings)
     assert len(left) == 20 and set(left) == {0, 1}
     assert medcite(settings, "ingest", manuals).returncode == 0
-    assert generations(settings) == [1] * 20
+    assert editions(settings) == [1] * 20
 
 
 def test_two_ingests_at_once(settings, tmp_path):
-    write_generation(tmp_path / "manuals", 0, 20)
+    write_edition(tmp_path / "manuals", 0, 20)
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: medcite(settings, "ingest", tmp_path / "manuals"), range(2)))
     assert [run.returncode for run in runs] == [0, 0], [run.stderr for run in runs]
-    assert generations(settings) == [0] * 20
+    assert editions(settings) == [0] * 20
 
 
 @pytest.mark.parametrize(
