@@ -30,11 +30,13 @@ _CHECKPOINT_MILLISECONDS = 100  # writers wait meanwhile
 
 
 class Database:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, read_only: bool = False) -> None:
+        """With `read_only`, nothing is made or migrated, and a write is refused."""
         self.backlog = Backlog()
         self._seconds = settings.database_timeout
         try:
-            settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not read_only:
+                settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise MedciteError(f"Can't use the data folder {settings.data}: {error.strerror}") from error
         # Embedded Chroma's own SQLite would otherwise spill into the system's temporary folder.
@@ -61,7 +63,9 @@ class Database:
             event.listen(self.engine, "do_connect", self._connect_to_postgres)
         # SQLite's own wait for the write lock sleeps and polls, which is slow and unfair among threads.
         self._one_writer = Lock()
-        if self._revision() != SCHEMA_REVISION:
+        if read_only:
+            event.listen(self.engine, "connect", self._refuse_writes)
+        elif self.revision() != SCHEMA_REVISION:
             with FileLock(settings.data / "migration.lock"):
                 self._migrate()
         elif self.is_sqlite:
@@ -89,6 +93,14 @@ class Database:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def revision(self) -> str | None:
+        """Of the schema. None in an empty database."""
+        with self.read() as connection:
+            if not inspect(connection).has_table("alembic_version"):
+                return None
+            found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+            return found
 
     def insert_new(self, table: Table) -> Insert:
         """An insert that skips the rows already there."""
@@ -150,21 +162,20 @@ class Database:
         connection.seconds = self._seconds
         return connection
 
+    def _refuse_writes(self, connection: Any, _: object) -> None:
+        connection.cursor().execute(
+            "PRAGMA query_only=ON" if self.is_sqlite else "SET default_transaction_read_only = on"
+        )
+        connection.commit()
+
     def _use_wal(self) -> None:
         with self.read() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
-    def _revision(self) -> str | None:
-        with self.read() as connection:
-            if not inspect(connection).has_table("alembic_version"):
-                return None
-            found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-            return found
-
     def _migrate(self) -> None:
         if self.is_sqlite:
             self._use_wal()
-        found = self._revision()
+        found = self.revision()
         if found == SCHEMA_REVISION:
             return
         if found and found > SCHEMA_REVISION:

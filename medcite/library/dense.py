@@ -30,7 +30,7 @@ _PAUSE_SECONDS = 60
 
 class DenseSearch:
     def __init__(self, record: Record, embedder: Embedder, folder: Path, chroma_url: str | None) -> None:
-        self._record, self._embedder, self._folder, self._url = record, embedder, folder, chroma_url
+        self._record, self._embedder, self.folder, self._url = record, embedder, folder, chroma_url
         self._vectors = Vectors(record, embedder)
         self._index: VectorIndex | None = None
         self._index_lock = FileLock(folder / "chroma.lock", timeout=0, thread_local=False)
@@ -62,7 +62,7 @@ class DenseSearch:
                     return
                 from medcite.library.vector_index import VectorIndex
 
-                self._index = VectorIndex(self._record, self._embedder, self._folder, self._url)
+                self._index = VectorIndex(self._record, self._embedder, self.folder, self._url)
             try:
                 self._index.catch_up(rebuild)
                 self.down = False

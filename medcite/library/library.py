@@ -40,14 +40,17 @@ class Hit:
 
 
 class Library:
-    def __init__(self, settings: Settings, embedder: Embedder | None = None) -> None:
+    def __init__(
+        self, settings: Settings, embedder: Embedder | None = None, database: Database | None = None
+    ) -> None:
         self.settings = settings
-        self.database = Database(settings)
+        self.database = database or Database(settings)
         self.record = Record(self.database)
         self.embedder = embedder or Embedder(settings)
         self.vectors = Vectors(self.record, self.embedder)
         folder = settings.data / "indexes" / self.record.head().id
         self._keywords = KeywordIndex(self.record, folder)
+        self.keyword_folder = self._keywords.folder
         self.dense = DenseSearch(self.record, self.embedder, folder, settings.chroma_url)
         self.catalog = Catalog(self.record, settings)
         self._refreshing = Lock()

@@ -1,0 +1,1 @@
+"""Tries each part of an installation, and says what is wrong and what to do. It changes no data."""
