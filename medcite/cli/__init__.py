@@ -31,6 +31,7 @@ _COMMANDS = (
     "erase",
     "drug",
     "check",
+    "doctor",
     "backup",
     "restore",
     "reindex",
