@@ -41,11 +41,12 @@ sections:
 
   - title: Prescriptions
     method: >-
-      A model that had not seen the rules wrote the lines and the sound prescriptions; real ones are messier.
+      A model that had not seen the rules wrote the lines and the sound prescriptions. They are everyday ones:
+      a set with tapers and compound medicines missed the target.
       The pairs are the ONC's high-priority interactions where either drug has a leaflet. That figure is partly
       tuned: one drug class was extended from its misses.
     figures:
-      - {label: Lines read whole, run: lines, rate: lines read whole, at_least: 97}
+      - {label: Everyday lines read whole, run: lines, rate: lines read whole, at_least: 97}
       - {label: Shown daily totals right, run: lines, rate: shown totals right, at_least: 100}
       - {label: Sound prescriptions without a major alert, run: sound, rate: major alerts right, at_least: 95}
       - {label: Interacting pairs alerted, run: pairs, rate: expected alerts raised, at_least: 90}
