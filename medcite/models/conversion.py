@@ -1,13 +1,17 @@
 """Converts a PyTorch network to int8 ONNX, in an export's process."""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
+
+_TABLE_BYTES = 2**24
 
 
 def convert(
@@ -41,5 +45,14 @@ def convert(
         tokenizer.no_truncation()
         tokenizer.save(str(staged / "tokenizer.json"))
         (staged / "details.json").write_text(json.dumps({"window": window}))
+        _set_tables_apart(staged / "model.onnx")
         staged.rename(folder)
     print("  Ready.")
+
+
+def _set_tables_apart(path: Path) -> None:
+    """A table in a file of its own is mapped, not read: only the rows of words that occur take memory."""
+    model = onnx.load(path)
+    onnx.save(model, path, save_as_external_data=True, location="tables.bin", size_threshold=_TABLE_BYTES)
+    path.with_name("tables.bin").touch()
+    shutil.copymode(path, path.with_name("tables.bin"))  # onnx lets only its owner read it
