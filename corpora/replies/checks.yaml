@@ -124,6 +124,9 @@ reason_daily: {en: taken every day, zh: 每日用药}
 reason_pregnancy: {en: pregnancy, zh: 怀孕}
 reason_breastfeeding: {en: breastfeeding, zh: 哺乳}
 reason_age: {en: "the patient's age", zh: 患者的年龄}
+reason_only_youngest_age:
+  en: a minimum age (cautions for older people were not checked)
+  zh: 最低用药年龄（未核对针对老年人的警示）
 allergy_question:
   en: Is the person who would take it allergic to any medicine, such as penicillin or another antibiotic?
   zh: 用药的人有没有药物过敏史，比如对青霉素、头孢或其他抗生素过敏？

@@ -11,6 +11,7 @@ from medcite.service.medication.wording import listed
 from medcite.service.schema.regimen import Medicine
 
 _MOST_PAIRS_NAMED = 6
+_OLDER_FROM = 60
 
 
 def what_was_checked(
@@ -97,7 +98,9 @@ def _patient_facts(review: Review) -> list[str]:
         "breastfeeding": patient.breastfeeding,
         "age": patient.age_years is not None or patient.age_group in ("infant", "child"),
     }
-    facts += [review.say(f"reason_{name}") for name, known in stated.items() if known]
+    # Only lower limits of age are read from leaflets.
+    wordings = {"age": "only_youngest_age"} if (patient.age_years or 0) >= _OLDER_FROM else {}
+    facts += [review.say(f"reason_{wordings.get(name, name)}") for name, known in stated.items() if known]
     if (level := kidney_level(patient)) and level.basis not in review.conditions:
         facts.append(level_text(level, review))
     conditions = [

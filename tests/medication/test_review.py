@@ -148,3 +148,9 @@ def test_a_patient_never_sees_a_usual_range(review, line):
     result = review(line, audience="patient")
     assert not re.search("90 mg|15～30", result.model_dump_json())
     assert result.lines[0].status != "within"
+
+
+def test_silence_on_age_does_not_cover_cautions_for_older_people(review):
+    older, younger = (" ".join(review("omeprazole", age=age).checked) for age in (72, 40))
+    assert "cautions for older people were not checked" in older
+    assert "the patient's age" in younger and "the patient's age" not in older
