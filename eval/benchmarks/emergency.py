@@ -1,9 +1,4 @@
-"""How long an emergency waits while a part of the service hangs, beside the time when nothing does.
-
-    python -m medcite.eval.benchmarks.emergency [POSTGRESQL_URL CHROMA_URL]
-
-Both servers must be scratch ones. They are reached through a relay, which is frozen in their place.
-"""
+"""How long an emergency waits while a part of the service hangs. A relay is frozen in a server's place."""
 
 import os
 import resource
@@ -11,7 +6,6 @@ import secrets
 import socket
 import sqlite3
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -22,6 +16,8 @@ from urllib.parse import urlsplit
 
 import httpx
 
+from medcite.errors import MedciteError
+from medcite.eval.benchmarks.figures import Benchmark, Figure
 from medcite.eval.serving import Server, running_server
 from medcite.library.database import SQLITE_FILE, Database
 from medcite.service.storage.keys import Keys
@@ -101,7 +97,10 @@ def _measure(
 
         sessions = [secrets.token_hex(8) for _ in range(_ROUNDS)]
         for session in sessions:
-            assert chat(FIRST, session).json()["outcome"] != "emergency"
+            if chat(FIRST, session).json()["outcome"] == "emergency":
+                raise MedciteError(
+                    "The first turn alone was an emergency, so the second would prove nothing."
+                )
         waiting = [Thread(target=chat, args=[_ORDINARY, sessions[n % _ROUNDS]]) for n in range(stuck)]
         times = []
         with state():
@@ -112,7 +111,8 @@ def _measure(
                 started = time.perf_counter()
                 outcome = chat(SECOND, session).json().get("outcome")
                 times.append(time.perf_counter() - started)
-                assert outcome == "emergency"
+                if outcome != "emergency":
+                    raise MedciteError(f"An emergency got the outcome {outcome}.")
         for thread in waiting:
             thread.join()
     return times
@@ -141,7 +141,7 @@ def _refusing_llm() -> str:
     return f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
 
 
-def _run(folder: Path, relays: dict[str, Relay]) -> None:
+def _waits(folder: Path, relays: dict[str, Relay]) -> Iterator[tuple[str, list[float]]]:
     urls = {name: relay.url for name, relay in relays.items()}
     settings = load_settings(data=folder / "data", **urls)
     with closing(Database(settings)) as database:
@@ -160,24 +160,24 @@ def _run(folder: Path, relays: dict[str, Relay]) -> None:
         else:
             states["PostgreSQL frozen"] = relays["database_url"].frozen, _STUCK_TURNS
             states["Chroma frozen"] = relays["chroma_url"].frozen, _STUCK_TURNS
-        healthy = 0.0
         for key, (name, (state, stuck)) in zip(keys, states.items(), strict=False):
-            times = _measure(server, key, state, stuck)
-            median = statistics.median(times)
-            healthy = healthy or median
-            print(
-                f"{name:20} median {median:5.2f} s ({median / healthy:4.1f} x)  longest {max(times):5.2f} s",
-                flush=True,
-            )
+            yield name, _measure(server, key, state, stuck)
 
 
-def main(servers: list[str]) -> None:
+def run(servers: tuple[str, str] | None, progress: Callable[[str], object]) -> Benchmark:
+    """`servers` are the URLs of a scratch PostgreSQL and a scratch Chroma."""
+    urls = dict(zip(("database_url", "chroma_url"), servers, strict=True)) if servers else {}
+    relays = {name: Relay(url) for name, url in (urls or {"llm_url": _refusing_llm()}).items()}
+    longest = {}
     with tempfile.TemporaryDirectory() as folder:
-        if servers:
-            _run(Path(folder), {"database_url": Relay(servers[0]), "chroma_url": Relay(servers[1])})
-        else:
-            _run(Path(folder), {"llm_url": Relay(_refusing_llm())})
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])
+        for name, times in _waits(Path(folder), relays):
+            longest[name] = max(times)
+            progress(f"{name:20} median {statistics.median(times):5.2f} s, longest {max(times):5.2f} s")
+    figure = Figure(
+        name="Longest wait of an emergency during a fault",
+        value=max(longest.values()),
+        unit="s",
+        target=1,
+        detail=max(longest, key=longest.__getitem__),
+    )
+    return Benchmark.of("emergency", f"{_ROUNDS} emergencies in each state: {', '.join(longest)}.", [figure])

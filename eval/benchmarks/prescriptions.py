@@ -1,25 +1,13 @@
-"""How long `medcite check --file` takes, and how that grows with the number of prescriptions.
-
-`python -m medcite.eval.benchmarks.prescriptions` uses the library in the data folder, and stores its checks
-there, so give it a copy. Each size is one whole run of the command, on random prescriptions of that
-library's medicines.
-"""
+"""How long `medcite check --file` takes, and how that grows with the number of prescriptions."""
 
 import csv
-import os
 import random
-import subprocess
-import sys
-import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Annotated
 
-import typer
-
-from medcite.eval.benchmarks.running import run_benchmark
-from medcite.library.library import Library
-from medcite.settings import load_settings
+from medcite.errors import MedciteError
+from medcite.eval.benchmarks.figures import Benchmark, Figure
+from medcite.eval.benchmarks.stores import MEDCITE, copy_of, timed
+from medcite.settings import Settings
 
 _HEADINGS = ("处方号", "年龄", "性别", "体重", "血肌酐", "诊断", "过敏史", "药品名称", "单次剂量", "频次")
 _DIAGNOSES = (
@@ -51,32 +39,25 @@ def write_export(path: Path, drugs: list[str], count: int) -> None:
                 )
 
 
-def main(count: Annotated[int, typer.Option(help="Prescriptions in the smaller run.")] = 1000) -> None:
-    with Library(load_settings()) as library:
-        library.refresh()
-        drugs = sorted(
-            {
-                one.title
-                for one in library.documents.values()
-                if one.kind == "leaflet" and one.language == "zh"
-            }
-        )
+def run(settings: Settings, count: int) -> Benchmark:
     taken = []
-    with TemporaryDirectory() as folder:
-        for size in (count, 10 * count):
-            export = Path(folder) / f"{size}.csv"
-            write_export(export, drugs, size)
-            started, before = time.perf_counter(), os.times()
-            command = [sys.executable, "-m", "medcite", "check", "--file", str(export)]
-            subprocess.run(command, check=True, capture_output=True)
-            taken.append((time.perf_counter() - started, sum(os.times()[2:4]) - sum(before[2:4])))
-            print(
-                f"{size:,} prescriptions: {taken[-1][0]:.1f} s, of which {taken[-1][1]:.1f} s on a processor",
-                flush=True,
+    with copy_of(settings.data, settings) as library:
+        leaflets = [
+            one for one in library.documents.values() if (one.kind, one.language) == ("leaflet", "zh")
+        ]
+        if not (drugs := sorted({one.title for one in leaflets})):
+            raise MedciteError(
+                "The prescriptions are made of the library's Chinese leaflets, and it has none."
             )
-    growth = [large / small for small, large in zip(*taken, strict=True)]
-    print(f"ten times as many take {growth[0]:.1f} times as long ({growth[1]:.1f} by processor time)")
-
-
-if __name__ == "__main__":
-    run_benchmark(main)
+        data = library.settings.data
+        for size in (count, 10 * count):
+            write_export(export := data.with_name(f"{size}.csv"), drugs, size)
+            taken.append(timed([*MEDCITE, "--data", str(data), "check", "--file", str(export)]))
+    figure = Figure(
+        name=f"Checking a file of {10 * count:,} prescriptions",
+        value=taken[1],
+        unit="s",
+        detail=f"{taken[1] / taken[0]:.1f} times as long as {count:,} take",
+    )
+    method = "The whole command, on random prescriptions of one to five of the library's medicines."
+    return Benchmark.of("prescriptions", method, [figure])

@@ -1,141 +1,169 @@
-"""medcite beside LlamaIndex and Chroma: `python -m medcite.eval.benchmarks.stack --help`."""
+"""medcite's turns beside stock LlamaIndex and Chroma, on the same documents, texts and base models."""
 
-import json
-import os
 import random
 import statistics
-import tempfile
 import time
-from collections.abc import Mapping
-from contextlib import AbstractContextManager, ExitStack
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
 
-import psutil
-import typer
+import numpy as np
 
 from medcite.errors import MedciteError
 from medcite.eval.benchmarks import stores
-from medcite.eval.benchmarks.contestants import Attempt, Contestant, bare_retrieval, whole_turns
-from medcite.eval.benchmarks.running import run_benchmark
-from medcite.eval.benchmarks.stores import MEDCITE
-from medcite.eval.cases import Case, Expectation, read_cases
-from medcite.eval.rates import Rate
+from medcite.eval.benchmarks.contestants import (
+    Attempt,
+    Contestant,
+    Json,
+    stock_command,
+    stock_retrieval,
+    whole_turns,
+)
+from medcite.eval.benchmarks.figures import Benchmark, Figure
+from medcite.eval.cases import Case
+from medcite.settings import Settings
 
-_THEIRS, _OURS, _LARGER = "LlamaIndex + Chroma", "medcite", "medcite, larger"
-_WARM_UP = ["What helps with a mild sore throat?", "What is a normal pulse?", "感冒了要注意什么？"]
-_PAUSE = 0.02  # seconds, in which the other side's threads stop spinning
+_WARM_UP = ["What helps with a mild sore throat?", "感冒了要注意什么？"]
+_PAUSE = 0.05  # seconds, in which the other side's threads stop spinning
+_STARTS = 3
+# Each kind of turn, with the stock's mode that it is held against.
+_KINDS = {"answered": "reranked", "emergency": "bare", "follow_up": "bare", "check": "bare"}
+_UNRANKED = {"emergency": "Emergency", "follow_up": "Follow-up question", "check": "Prescription check"}
 
-Figures = dict[str, dict[str, object]]  # by name, then by system
-
-
-def main(
-    documents: Annotated[Path, typer.Argument(exists=True, file_okay=False)],
-    cases: Annotated[list[Path], typer.Argument(help="Their cases of one turn are the questions.")],
-    work: Annotated[Path, typer.Option(help="Keeps the built stores for the next run.")],
-    data: Annotated[Path | None, typer.Option(help="A data folder with DOCUMENTS already ingested.")] = None,
-    larger: Annotated[
-        Path | None, typer.Option(exists=True, file_okay=False, help="More documents, for a second library.")
-    ] = None,
-    larger_data: Annotated[Path | None, typer.Option(help="That second library, already ingested.")] = None,
-    starts: Annotated[int, typer.Option(min=1, help="How often each side is started afresh.")] = 5,
-) -> None:
-    """Evidence rate, latency, ingest time and memory of both, on the same documents and questions."""
-    settings = stores.local_settings()
-    if not (questions := [case for case in read_cases(cases) if len(case.turns) == 1]):
-        raise MedciteError("These files hold no case of one turn.")
-    random.Random(0).shuffle(questions)
-    work.mkdir(parents=True, exist_ok=True)
-    store = stores.store_for(work, "llama-index", settings.embedder, documents)
-    theirs = stores.usual_stack(settings, store)
-    costs = {_THEIRS: stores.build(store, [*theirs, str(documents)])}
-    if data is None:
-        data = stores.store_for(work, "medcite", settings.embedder, documents)
-        costs[_OURS] = stores.build(data, [*MEDCITE, "ingest", str(documents)])
-    if larger and not larger_data:
-        larger_data = stores.store_for(work, "medcite-larger", settings.embedder, documents, larger)
-        costs[_LARGER] = stores.build(larger_data, [*MEDCITE, "ingest", str(larger)], start_from=data)
-    figures: Figures = {
-        "ingest, s": {name: round(cost.seconds, 1) for name, cost in costs.items()},
-        "ingest, peak MB": {name: cost.peak_mb for name, cost in costs.items()},
-        "passages": {},
-    }
-    with tempfile.TemporaryDirectory(dir=work) as scratch:
-        log = Path(scratch, "log")
-        systems = {_THEIRS: bare_retrieval(theirs, log)}
-        for name, folder in ((_OURS, data), (_LARGER, larger_data)):
-            if folder:
-                figures["passages"][name] = stores.ready_copy(folder, Path(scratch, name), settings)
-                systems[name] = whole_turns(Path(scratch, name), log)
-        figures |= _race(systems, questions)
-        figures |= _first_results(theirs, Path(scratch, _OURS), questions[: starts + 1], log)
-    threads = {name: os.environ.get(name, "unset") for name in ("MEDCITE_THREADS", "OMP_NUM_THREADS")}
-    print(f"{len(questions)} questions; {os.cpu_count()} cores; load {os.getloadavg()[0]:.1f}; {threads}")
-    print(" " * 34, *(f"{system:28}" for system in systems))
-    for name, row in figures.items():
-        print(f"{name:34}", *(f"{str(row.get(system, '-')).strip():28}" for system in systems))
-    (work / "figures.json").write_text(json.dumps(figures, indent=2, default=vars))
+Round = dict[str, Attempt]  # of one request, by system
 
 
-def _race(systems: Mapping[str, AbstractContextManager[Contestant]], questions: list[Case]) -> Figures:
-    """Each question goes once to each, in changing order, so that no cache or busy moment favours one."""
-    attempts: dict[str, list[Attempt]] = {name: [] for name in systems}
-    chance = random.Random(0)
-    with ExitStack() as stack:
-        running = {name: stack.enter_context(system) for name, system in systems.items()}
-        for contestant in running.values():
-            for text in _WARM_UP:
-                contestant.ask(Case(id="warm-up", turns=[text], expect=Expectation()))
-        for case in questions:
-            for name in chance.sample(list(running), len(running)):
-                time.sleep(_PAUSE)
-                attempts[name].append(running[name].ask(case))
-        memory = {name: psutil.Process(one.pid).memory_info().rss // 2**20 for name, one in running.items()}
-    return {"answering, resident MB": dict(memory), **_evidence(attempts, questions), **_latency(attempts)}
+def run(
+    settings: Settings,
+    documents: Path,
+    cases: Sequence[Case],
+    sample: int,
+    larger: Path | None,
+    progress: Callable[[str], object],
+) -> Benchmark:
+    if settings.reranker == "off":
+        raise MedciteError("This benchmark needs a reranker.")
+    store = stores.store_for(settings.cache, settings.embedder, documents)
+    cases = random.Random(0).sample(cases, len(cases))
+    with stores.copy_of(settings.data, settings) as library:
+        stores.build(store, lambda folder: stock_command(settings, folder, documents))
+        with ExitStack() as running:
+            progress("Starting the systems")
+            stock = running.enter_context(stock_retrieval(stock_command(settings, store)))
+            ours, size = {"medcite": running.enter_context(whole_turns(library))}, 0
+            if larger:
+                big = running.enter_context(stores.copy_of(larger, settings))
+                ours["larger"], size = (
+                    running.enter_context(whole_turns(big)),
+                    big.record.live_passage_count(),
+                )
+            rounds = _race(ours, stock, cases, sample, progress)
+            memory = ours["medcite"].resident_mb()
+        progress("Timing medcite ask")
+        ask = [*stores.MEDCITE, "--data", str(library.settings.data), "ask"]
+        starts = [stores.timed([*ask, question]) for question in (_WARM_UP * _STARTS)[:_STARTS]]
+        passages = library.record.live_passage_count()
+    figures = [
+        *_against_stock(rounds),
+        *_with_more_passages(rounds["answered"], size),
+        Figure(
+            name="Server memory", value=memory, unit="MB", target=1200, detail="resident, after all turns"
+        ),
+        Figure(name="A one-off `medcite ask`", value=statistics.median(starts), unit="s"),
+    ]
+    method = (
+        f"{sum(map(len, rounds.values()))} whole turns over HTTP on {passages:,} passages. "
+        "The stock, LlamaIndex with Chroma, only retrieves, bare or reranking 20 chunks."
+    )
+    return Benchmark.of("stack", method, figures)
 
 
-def _evidence(attempts: dict[str, list[Attempt]], questions: list[Case]) -> Figures:
-    figures: Figures = {}
-    for lang in sorted({case.lang for case in questions if case.expect.anchors}):
-        asked = [index for index, case in enumerate(questions) if case.expect.anchors and case.lang == lang]
-        for name, made in attempts.items():
-            figures.setdefault(f"evidence found, {lang}", {})[name] = Rate.of(made[i].found for i in asked)
-            anywhere = Rate.of(made[i].found_anywhere for i in asked)
-            figures.setdefault(f"... with no quote budget, {lang}", {})[name] = anywhere
-    return figures
+def _race(
+    ours: dict[str, Contestant],
+    stock: Contestant,
+    cases: Sequence[Case],
+    sample: int,
+    progress: Callable[[str], object],
+) -> dict[str, list[Round]]:
+    """Each request goes once to each system in turn, so that no cache or busy moment favours one."""
+    for text in _WARM_UP:
+        for system, path in (
+            (stock, "bare"),
+            (stock, "reranked"),
+            *((one, "/chat") for one in ours.values()),
+        ):
+            system.ask(path, {"message": text})
+    rounds: dict[str, list[Round]] = defaultdict(list)
+    for kind, mode in _KINDS.items():
+        progress(f"Timing up to {sample} turns: {kind}")
+        for path, body, attempt in _turns(kind, cases, ours["medcite"]):
+            one = {"medcite": attempt, "stock": _ask(stock, mode, body)}
+            if kind == "answered" and "larger" in ours:
+                one["larger"] = _ask(ours["larger"], path, body)
+            rounds[kind].append(one)
+            if len(rounds[kind]) == sample:
+                break
+    if not rounds["answered"]:
+        raise MedciteError("None of these cases expects evidence and was answered.")
+    return rounds
 
 
-def _latency(attempts: dict[str, list[Attempt]]) -> Figures:
-    times = {name: sorted(1000 * attempt.seconds for attempt in made) for name, made in attempts.items()}
-    median = {name: statistics.median(each) for name, each in times.items()}
-    p95 = {name: each[int(0.95 * len(each))] for name, each in times.items()}
-    return {
-        "median, ms": _rounded(median),
-        "p95, ms": _rounded(p95),
-        "median / their median": _rounded(median, median[_THEIRS]),
-        "p95 / their median": _rounded(p95, median[_THEIRS]),
-        "median / medcite's median": _rounded(median, median[_OURS]),
-    }
+def _turns(kind: str, cases: Sequence[Case], medcite: Contestant) -> Iterator[tuple[str, Json, Attempt]]:
+    """The requests that turn out to be of this kind. An interview goes on for a second question."""
+    for case in (case for case in cases if _likely_kind(case) == kind):
+        if case.check:
+            body = case.check.model_dump(mode="json", exclude_unset=True)
+            yield "/check", body, _ask(medcite, "/check", body)
+            continue
+        body = {"message": case.turns[0], "audience": case.audience}
+        for _ in range(2 if kind == "follow_up" else 1):
+            reply = (attempt := _ask(medcite, "/chat", body)).reply
+            if reply["outcome"] != kind:
+                break
+            yield "/chat", body, attempt
+            if not (options := (reply["follow_up"] or {}).get("options")):
+                break
+            body = body | {"message": options[-1], "session_id": reply["session_id"]}
 
 
-def _first_results(theirs: list[str], data: Path, questions: list[Case], log: Path) -> Figures:
-    """Ours is timed until its process has ended; theirs only until the result is there."""
-    seconds: dict[str, list[float]] = {_THEIRS: [], _OURS: []}
-    for case in questions:
-        started = time.perf_counter()
-        with bare_retrieval(theirs, log) as contestant:
-            contestant.ask(case)
-            seconds[_THEIRS].append(time.perf_counter() - started)
-        command = [*MEDCITE, "ask", "--audience", case.audience, "--", case.turns[0]]
-        seconds[_OURS].append(stores.measured(command, log, stores.variables(data)).seconds)
-    # The first round warms the disk's cache.
-    median = {name: statistics.median(each[1:] or each) for name, each in seconds.items()}
-    return {"start to first result, s": _rounded(median), "... / theirs": _rounded(median, median[_THEIRS])}
+def _likely_kind(case: Case) -> str | None:
+    expect = case.expect
+    if case.check:
+        return "check"
+    if len(case.turns) != 1 or case.file:
+        return None
+    if expect.anchors or expect.sections:
+        return "answered"
+    return "emergency" if "emergency" in expect.levels else "follow_up" if expect.levels else None
 
 
-def _rounded(values: dict[str, float], unit: float = 1) -> dict[str, object]:
-    return {name: round(value / unit, 2) for name, value in values.items()}
+def _ask(system: Contestant, path: str, body: Json) -> Attempt:
+    time.sleep(_PAUSE)
+    return system.ask(path, body)
 
 
-if __name__ == "__main__":
-    run_benchmark(main)
+def _against_stock(rounds: dict[str, list[Round]]) -> Iterator[Figure]:
+    name, answered = "Answering turn against the reranked stock", rounds["answered"]
+    yield ratio(f"{name}, median", answered, "medcite", "stock", 0.3)
+    yield ratio(f"{name}, p95", answered, "medcite", "stock", 0.6, percentile=95)
+    for kind, label in _UNRANKED.items():
+        if rounds[kind]:
+            yield ratio(f"{label} against bare stock retrieval, median", rounds[kind], "medcite", "stock", 1)
+
+
+def _with_more_passages(answered: list[Round], passages: int) -> Iterator[Figure]:
+    if passages:
+        yield ratio(f"Answering turn with {passages:,} passages, median", answered, "larger", "medcite", 1.2)
+
+
+def ratio(
+    name: str, rounds: list[Round], one: str, other: str, target: float, percentile: int = 50
+) -> Figure:
+    times = [float(np.percentile([each[key].seconds for each in rounds], percentile)) for key in (one, other)]
+    used = [statistics.mean(each[key].processor_seconds for each in rounds) for key in (one, other)]
+    detail = (
+        f"{1000 * times[0]:,.0f} against {1000 * times[1]:,.0f} ms on {len(rounds)} turns; "
+        f"mean processor time {1000 * used[0]:,.0f} against {1000 * used[1]:,.0f} ms"
+    )
+    return Figure(name=name, value=times[0] / times[1], unit="×", target=target, detail=detail)

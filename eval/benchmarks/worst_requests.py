@@ -1,23 +1,20 @@
-"""The processor time of the costliest requests found within the size limits, beside an ordinary question's.
-
-python -m medcite.eval.benchmarks.worst_requests [PART_OF_A_NAME...]
-
-Run it on a copy of a loaded library, with no keys.
-"""
+"""The processor time of the costliest requests that were found within the size limits."""
 
 import itertools
 import os
 import random
-import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from fastapi.testclient import TestClient
 
+from medcite.errors import MedciteError
+from medcite.eval.benchmarks.figures import Benchmark, Figure
+from medcite.eval.benchmarks.stores import copy_of
 from medcite.library.library import Library
 from medcite.service.api.app import create_app
-from medcite.settings import load_settings
+from medcite.settings import Settings
 
 _PAGES = 12
 
@@ -64,9 +61,10 @@ def _seconds() -> float:
     return time.process_time() + os.times().children_user + os.times().children_system
 
 
-def main() -> None:
+def run(settings: Settings, only: Sequence[str], progress: Callable[[str], object]) -> Benchmark:
     random.seed(1)
-    with Library(load_settings(store=False)) as library:
+    taken: dict[str, float] = {}
+    with copy_of(settings.data, settings) as library:
         library.update_indexes()
         client = TestClient(create_app(library, lambda *_: []), base_url="http://localhost")
 
@@ -77,13 +75,20 @@ def main() -> None:
 
         questions = ("布洛芬有什么副作用？", "Can I take aspirin with warfarin?", "阿莫西林有哪些禁忌？")
         usual = [measure("/ask", {"question": question})[0] for question in questions][-1]
-        print(f"{'an ordinary question':36} {usual:6.2f} s")
         for name, path, body in _requests(library):
-            if sys.argv[1:] and not any(part in name for part in sys.argv[1:]):
-                continue
-            seconds, status = measure(path, body)
-            print(f"{name:36} {seconds:6.2f} s {seconds / usual:6.1f} x  {status}", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+            if not only or any(part in name for part in only):
+                seconds, status = measure(path, body)
+                taken[name] = max(seconds, taken.get(name, 0))
+                progress(f"{name:36} {seconds:6.2f} s, status {status}")
+    if not taken:
+        raise MedciteError(f"No request's name holds {' or '.join(only)}.")
+    worst = max(taken, key=taken.__getitem__)
+    figure = Figure(
+        name="Processor time of the costliest request found",
+        value=taken[worst],
+        unit="s",
+        detail=f"{worst}; an ordinary question takes {usual:.2f} s",
+    )
+    return Benchmark.of(
+        "worst-requests", f"{len(taken)} kinds of request, filled to the size limits.", [figure]
+    )

@@ -38,6 +38,7 @@ _COMMANDS = (
     "eval",
     "replay",
     "compare",
+    "bench",
     "results",
     "train-triage",
 )

@@ -1,8 +1,8 @@
 """LlamaIndex and Chroma at their defaults, in a process that holds nothing of medcite.
 
-`python -m medcite.eval.benchmarks.usual_stack EMBEDDER RERANKER STORE [DOCUMENTS]` builds the store.
-Without DOCUMENTS, it takes a question as JSON on each line of its input, and prints the two
-chunks that the reranker puts first, of twenty.
+`python -m medcite.eval.benchmarks.stock EMBEDDER RERANKER STORE [DOCUMENTS]` builds the store. Without
+DOCUMENTS, each line of its input is a mode and a question, as JSON. `bare` retrieves two chunks, and
+`reranked` takes the two that the reranker puts first of twenty.
 """
 
 import json
@@ -33,17 +33,16 @@ def main(embedder: str, reranker: str, folder: str, documents: str | None = None
         _retrieve(index, reranker, map(json.loads, sys.stdin))
 
 
-def _retrieve(index: VectorStoreIndex, reranker: str, questions: Iterable[str]) -> None:
-    rerankers = [] if reranker == "off" else [SentenceTransformerRerank(model=reranker, top_n=2)]
-    retriever = index.as_retriever(similarity_top_k=20 if rerankers else 2)
-    for question in questions:
+def _retrieve(index: VectorStoreIndex, reranker: str, questions: Iterable[tuple[str, str]]) -> None:
+    rerank = SentenceTransformerRerank(model=reranker, top_n=2).postprocess_nodes
+    bare, wide = index.as_retriever(similarity_top_k=2), index.as_retriever(similarity_top_k=20)
+    for mode, text in questions:
         started = time.perf_counter()
-        nodes = retriever.retrieve(question)
-        for postprocessor in rerankers:
-            nodes = postprocessor.postprocess_nodes(nodes, query_str=question)
+        nodes = bare.retrieve(text) if mode == "bare" else rerank(wide.retrieve(text), query_str=text)
         seconds = time.perf_counter() - started
-        chunks = [(node.metadata["file_path"], node.text) for node in nodes]
-        print(json.dumps({"seconds": seconds, "chunks": chunks}), flush=True)
+        if not nodes:
+            sys.exit("Its store is empty.")
+        print(json.dumps({"seconds": seconds}), flush=True)
 
 
 if __name__ == "__main__":
