@@ -21,7 +21,8 @@ class Rate:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval, which stays honest near 0 and 1."""
-        from scipy.stats import binomtest  # which takes a second to import
+        # It takes a second to import.
+        from scipy.stats import binomtest  # type: ignore[import-untyped]
 
         if not self.total:
             return 0.0, 1.0
