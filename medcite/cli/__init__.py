@@ -3,6 +3,7 @@
 import atexit
 import gc
 import logging
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -79,6 +80,8 @@ def main() -> None:
     # A start loads a million objects that all stay, and looking for cycles among them took a fifth of it.
     gc.set_threshold(200_000, 20, 20)
     atexit.register(gc.freeze)
+    # Only single characters are looked up, and its table of phrases takes 40 MB.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
     try:
         app(prog_name="medcite")
     except (MedciteError, OSError) as error:
