@@ -48,6 +48,9 @@ class Expectation(Entry):
       empty list means that the library has no answer. The case is sent as to `/ask`.
     - `related`: the first of those citations is from a title listed here or in `sections`. A reply that cites
       nothing is not counted.
+    - `record`: what was recorded agrees with `about` (whom the message is about), `pregnant`, and `facts`,
+      each of which is `[words, "taking" or "allergic", person]`.
+    - `daily_mg`: in a check, each of these ingredients was read with this daily total.
     """
 
     anchors: list[Anchor] = []
