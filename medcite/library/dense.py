@@ -37,6 +37,7 @@ class DenseSearch:
         self._updating = Lock()
         self.of_document = lru_cache(DOCUMENTS_CACHED)(self._read_document)
         self._vector_revision, self._paused_until = -1, -math.inf
+        self.is_serving = False  # requests share this process
         self.down = False  # search by meaning is off, as when the Chroma server doesn't answer
 
     def forget_before(self, vector_revision: int) -> None:
@@ -63,6 +64,7 @@ class DenseSearch:
                 from medcite.library.vector_index import VectorIndex
 
                 self._index = VectorIndex(self._record, self._embedder, self.folder, self._url)
+            self._index.is_serving = self.is_serving
             try:
                 self._index.catch_up(rebuild)
                 self.down = False

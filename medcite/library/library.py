@@ -92,6 +92,7 @@ class Library:
     def follow(self) -> None:
         """From now on, keeps up with the record in the background."""
         self.refresh()
+        self.dense.is_serving = True
         for step in (partial(self.refresh, 1), self.dense.catch_up):
             self._followers.append(Thread(target=self._repeat, args=[step], daemon=True))
             self._followers[-1].start()

@@ -36,7 +36,7 @@ _FORMAT = 1
 _SERVER_SECONDS = 10
 _REPLACING_SECONDS = 600
 _DOCUMENTS_A_READ = 50
-_NODES_A_WRITE = 500  # Chroma holds Python's lock while it writes, and a server must go on answering
+_NODES_A_WRITE, _NODES_A_WRITE_IN_A_SERVER = 500, 100
 
 
 class LlamaEmbedding(BaseEmbedding):
@@ -69,7 +69,7 @@ class VectorIndex:
         self._index: VectorStoreIndex | None = None
         self._stamps: Stamps | None = None  # of our own files, as the last write left them
         self._reached, self._replaced_at = -1, -math.inf
-        self.ready = False
+        self.ready = self.is_serving = False
 
     @property
     def was_disturbed(self) -> bool:
@@ -186,8 +186,17 @@ class VectorIndex:
                 )
                 for row, vector in zip(rows, matrix, strict=True)
             ]
-            for first in range(0, len(nodes), _NODES_A_WRITE):
-                index.vector_store.add(list(nodes[first : first + _NODES_A_WRITE]))
+            self._add(index, nodes)
+
+    def _add(self, index: VectorStoreIndex, nodes: list[TextNode]) -> None:
+        """Embedded Chroma holds Python's lock while it writes, so requests are given half of the time."""
+        gives_way = self.is_serving and not self._url
+        size = _NODES_A_WRITE_IN_A_SERVER if gives_way else _NODES_A_WRITE
+        for first in range(0, len(nodes), size):
+            started = time.monotonic()
+            index.vector_store.add(list(nodes[first : first + size]))
+            if gives_way:
+                time.sleep(time.monotonic() - started)
 
 
 def connect(url: str) -> ClientAPI:
