@@ -9,6 +9,7 @@ from medcite.service.understand.notation import Speller
 from medcite.text.clauses import Span
 
 Hits = dict[str, list[Span]]
+_Spelling = tuple[bool, tuple[str, ...]]  # whether it is a stem, and the terms that it spells
 
 
 class Scanner:
@@ -17,7 +18,10 @@ class Scanner:
         for term in dict.fromkeys(terms):
             for spelling in speller.spellings(term):
                 owners[spelling].append(term)
-        self._spellings = list(owners.items())
+        # There are 100,000 spellings, and what is kept of them is mostly the same, so they share it.
+        shared: dict[_Spelling, _Spelling] = {}
+        kept = ((spelling.endswith("*"), tuple(terms)) for spelling, terms in owners.items())
+        self._spellings = [shared.setdefault(one, one) for one in kept]
         self._matcher = AhoCorasick(
             [spelling.rstrip("*") for spelling in owners], implementation=Implementation.NoncontiguousNFA
         )
@@ -26,8 +30,8 @@ class Scanner:
         """For each term that occurs, its places in order; the longest where several start together."""
         ends: dict[str, dict[int, int]] = defaultdict(dict)
         for index, start, end in self._matcher.find_matches_as_indexes(text, overlapping=True):
-            spelling, terms = self._spellings[index]
-            if word_end := _word_end(text, start, end, spelling.endswith("*")):
+            is_stem, terms = self._spellings[index]
+            if word_end := _word_end(text, start, end, is_stem):
                 for term in terms:
                     ends[term][start] = max(word_end, ends[term].get(start, 0))
         return {term: sorted(places.items()) for term, places in ends.items()}

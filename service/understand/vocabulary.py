@@ -40,8 +40,8 @@ def load_words() -> Words:
     return load_file("understanding/words.yaml", Words)
 
 
-@cache
 def load_speller() -> Speller:
+    """Not cached, as it remembers every spelling."""
     return Speller(load_words().parts | load_words().groups)
 
 
