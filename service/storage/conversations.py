@@ -105,7 +105,7 @@ class Conversations:
     ) -> None:
         """For a reply that is sent whatever happens. If it is overtaken, `redo` updates the newer state."""
         turn = UnstoredTurn(session_id=session_id, owner=owner, before=before, answer=answer)
-        within(_KEEPING_SECONDS, lambda: self.storing and self._unstored.keep(turn, self.cipher))
+        within(_KEEPING_SECONDS, lambda: self._unstored.keep(turn, self.cipher) if self.storing else None)
         self._queue(turn, redo, is_wanted=lambda: True)
 
     def recover(self, redo: Callable[[StoredAnswer, State], object]) -> None:

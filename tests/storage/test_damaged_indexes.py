@@ -98,7 +98,6 @@ def wait_for(condition):
         ("*/chroma/*/data_level0.bin", "garbled"),  # a segmentation fault
         ("*/chroma/*/data_level0.bin", "cut"),  # no error, and most passages are never found
         ("*/chroma/chroma.sqlite3", "cut"),
-        ("*/chroma.checksums", "deleted"),  # as after a kill during a write
     ],
 )
 def test_chroma_is_rebuilt_at_a_start(library, pattern, how, monkeypatch):

@@ -1,13 +1,11 @@
 import resource
 import shutil
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from medcite.errors import MedciteError
-from medcite.eval.benchmarks.figures import Benchmark
+from medcite.eval.benchmarks.figures import read_benchmarks
 from medcite.eval.benchmarks.kills.editions import live_editions, write_edition
 from medcite.ingest.files import find_files
 from medcite.ingest.pipeline import Ingestion, complete
@@ -32,12 +30,10 @@ def editions(settings):
         return sorted(live_editions(library).values())
 
 
-def test_kills_lose_nothing_and_a_loss_would_be_noticed():
-    # In a process of its own, since it forks.
-    program = "from medcite.eval.benchmarks.kills import run; print(run(kills=6).model_dump_json())"
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    benchmark = Benchmark.model_validate_json(done.stdout)
+def test_kills_lose_nothing_and_a_loss_would_be_noticed(settings, tmp_path):
+    done = medcite(settings, "bench", "kills", "--kills", 6, "--work", tmp_path / "bench")
+    assert done.returncode == 0, done.stdout + done.stderr
+    [benchmark] = read_benchmarks(tmp_path / "bench")
     assert [figure.is_short for figure in benchmark.figures if figure.shown_target] == [False] * 3, benchmark
 
 
