@@ -146,7 +146,8 @@ def test_a_history_past_its_time_is_still_read_and_is_not_read_twice(client, mon
     said = ["I have a stomach ulcer.", "hello", "Can I take ibuprofen?"]
     assert complete(client, *said).json()["medcite"]["alerts"]
     rules, read = client.app.state.service.engine._by_rules, []
-    monkeypatch.setattr(rules, "screen", lambda text, *_: read.append(text))
+    screen = rules.screen
+    monkeypatch.setattr(rules, "screen", lambda text, *more: read.append(text) or screen(text, *more))
     assert complete(client, *said, "Is ibuprofen safe for me?").json()["medcite"]["alerts"]
     assert read == ["Is ibuprofen safe for me?"]
     assert not complete(client, *said[1:]).json()["medcite"]["alerts"]
