@@ -26,13 +26,8 @@ class Figure(Entry):
     def row(self, rate: Rate) -> tuple[str, ...]:
         low, high = rate.interval
         share = f"{rate.share:.1%}".replace(".0%", "%")
-        return (
-            self.label,
-            share,
-            f"{rate.hits}/{rate.total}",
-            f"{100 * low:.0f}–{high:.0%}",
-            self._target(rate),
-        )
+        result = f"{share} ({rate.hits}/{rate.total}; {100 * low:.0f}–{high:.0%})"
+        return self.label, result, self._target(rate)
 
     def _target(self, rate: Rate) -> str:
         if self.at_least is not None:
@@ -51,6 +46,7 @@ class Section(Entry):
 class Layout(Entry):
     opening: str
     sections: list[Section]
+    details: list[str]  # a benchmark's figure whose name starts so is not shown
 
 
 class Page(NamedTuple):
@@ -80,9 +76,9 @@ def write_page(folder: Path) -> Page:
             else:
                 left_off.append(f"“{figure.rate}” of the run {figure.run}")
         if rows:
-            table = _table(("", "Result", "Cases", "Interval", "Target"), rows)
+            table = _table(("Measure", "Result", "Target"), rows)
             parts += [f"## {section.title}", section.method, table]
-    return Page("\n\n".join([*parts, *_speed(benchmarks)]) + "\n", left_off)
+    return Page("\n\n".join([*parts, *_speed(benchmarks, tuple(layout.details))]) + "\n", left_off)
 
 
 def _finished(folder: Path) -> Run:
@@ -92,16 +88,17 @@ def _finished(folder: Path) -> Run:
     return run
 
 
-def _speed(benchmarks: Sequence[Benchmark]) -> Iterator[str]:
+def _speed(benchmarks: Sequence[Benchmark], details: tuple[str, ...]) -> Iterator[str]:
     if benchmarks:
         yield "## Speed and faults"
-        yield "Each figure is from one run of `medcite bench`, so it has no interval."
+        yield "Each is one run of `medcite bench`, without an interval."
     for processor in sorted({benchmark.processor for benchmark in benchmarks}):
         run_there = [benchmark for benchmark in benchmarks if benchmark.processor == processor]
         rows = (
             (one.name, one.shown, one.shown_target + _MISSED * one.is_short)
             for benchmark in run_there
             for one in benchmark.figures
+            if not one.name.startswith(details)
         )
         yield _table((f"On {processor}", "Result", "Target"), rows)
         yield "\n".join(f"- `{benchmark.benchmark}`: {benchmark.method}" for benchmark in run_there)
@@ -109,4 +106,4 @@ def _speed(benchmarks: Sequence[Benchmark]) -> Iterator[str]:
 
 def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [heads, ["---"] * len(heads), *rows]
-    return "\n".join("| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |" for line in lines)
+    return "\n".join(" | ".join(cell.replace("|", r"\|") for cell in line).rstrip() for line in lines)

@@ -2,8 +2,9 @@
 # `medcite eval` prints. Targets are in per cent. Only cases that were not tuned on belong here.
 opening: >-
   These figures are of release {release}, on cases that it was not trained or tuned on. Cases are
-  model-labelled unless another source is named, and intervals are Wilson's, 95%. `scripts/measure` repeats
-  the runs, with a test library of 467 documents, and writes this page.
+  model-labelled unless another source is named. Brackets give the counts and Wilson's 95% interval.
+  `scripts/measure` writes this page, using a library of 467 documents.
+details: ["Kills: ", Planted losses]
 sections:
   - title: Triage
     method: >-

@@ -45,10 +45,10 @@ def test_the_page_gives_counts_intervals_and_missed_targets(run):
     Benchmark.of("stack", "Sixty turns were timed.", [slow]).save(Path("all"))
     result = run("results", "all", "--out", "page.md")
     page = Path("page.md").read_text("utf-8")
-    assert "| Plain emergencies caught | 100% | 1/1 | 21–100% | ≥88% |" in page
-    assert "| False alarms | 50% | 1/2 | 9–91% | ≤6% **missed** |" in page
-    assert "| False alarms, random draw | 0% | 0/1 |" in page
-    assert r"| A turn \| median | 0.5× | 0.3× **missed** |" in page and "Sixty turns were timed." in page
+    assert "Plain emergencies caught | 100% (1/1; 21–100%) | ≥88%\n" in page
+    assert "False alarms | 50% (1/2; 9–91%) | ≤6% **missed**" in page
+    assert "False alarms, random draw | 0% (0/1;" in page
+    assert r"A turn \| median | 0.5× | 0.3× **missed**" in page and "Sixty turns were timed." in page
     assert "## Prescriptions" not in page and "the run pairs" in result.stderr
 
     log = Path("all/triage/run.jsonl")
@@ -68,7 +68,7 @@ def test_verdicts_must_cover_their_run(run):
         {"id": "a", "verdict": "useful"},
         {"id": "b", "verdict": "harmful"},
     )
-    assert "| 50% | 1/2 | 9–91% | ≤0% **missed** |" in run("results", "all").stdout
+    assert "50% (1/2; 9–91%) | ≤0% **missed**" in run("results", "all").stdout
 
 
 def test_a_fact_counts_only_in_the_right_persons_record(run):
