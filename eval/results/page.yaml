@@ -16,6 +16,7 @@ sections:
       - {label: Likely emergencies caught, run: triage, rate: likely emergencies caught, at_least: 75}
       - {label: False alarms, run: triage, rate: false alarms, at_most: 6}
       - {label: "False alarms, random draw", run: triage, rate: "false alarms, random draw", at_most: 3}
+      - {label: "False alarms, English", run: triage, rate: false alarms, lang: en}
       - {label: Urgent messages told `low`, run: triage, rate: urgent rated low, at_most: 2}
       - {label: Level acceptable, run: triage, rate: level accepted, at_least: 80}
 
