@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from medcite.ingest.drugs.doses.periods import Period, frequency_of, period_of
 from medcite.ingest.drugs.doses.wording import (
     ending,
     is_last,
     is_no_dose,
-    last_part,
     own_words,
-    without_filler,
 )
 from medcite.lexicon import Mention
 from medcite.text.cues import cue, says
+from medcite.text.periods import Period, frequency_of, last_part, period_of, without_filler
 from medcite.text.quantities import Quantity, find_quantities
 from medcite.text.schedule import Frequency, find_frequencies
 

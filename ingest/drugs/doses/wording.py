@@ -3,7 +3,6 @@
 import re
 from functools import cache
 
-from medcite.text.clauses import split_clauses
 from medcite.text.cues import cue, says
 
 _COUNTED = re.compile(r"\b(?:two|three|four|five|six|[2-9](?: ?[x×])?) $")  # two 500 mg tablets
@@ -33,20 +32,6 @@ def is_last(text: str, name: str, rival: str) -> bool:
     return ends[0] > ends[1]
 
 
-def last_part(text: str) -> str:
-    """From the last comma on. The dot stands for the amount that follows."""
-    return text[split_clauses(f"{text}·", ",")[-1][0] :]
-
-
 @cache
 def ending(name: str) -> re.Pattern[str]:
     return re.compile(f"(?:{cue(f'dose.{name}').pattern}) ?$")
-
-
-def without_filler(after: str) -> str:
-    return _filler().sub("", after, count=1)
-
-
-@cache
-def _filler() -> re.Pattern[str]:
-    return re.compile(rf"^(?: |\([^()]{{0,50}}\)|{cue('dose.filler').pattern})*")

@@ -1,9 +1,10 @@
 """The period that an amount is for, and how often it is taken."""
 
 import re
+from functools import cache
 from typing import Literal
 
-from medcite.ingest.drugs.doses.wording import last_part
+from medcite.text.clauses import split_clauses
 from medcite.text.cues import cue, says
 from medcite.text.quantities import Quantity
 from medcite.text.schedule import Frequency
@@ -49,3 +50,17 @@ def frequency_of(
         found for found in later if re.fullmatch(r",? ?(?:or|或) ?", text[later[0].end : found.start])
     ]
     return max([later[0], *alternatives], key=lambda found: found.times_a_day)
+
+
+def last_part(text: str) -> str:
+    """From the last comma on. The dot stands for the amount that follows."""
+    return text[split_clauses(f"{text}·", ",")[-1][0] :]
+
+
+def without_filler(after: str) -> str:
+    return _filler().sub("", after, count=1)
+
+
+@cache
+def _filler() -> re.Pattern[str]:
+    return re.compile(rf"^(?: |\([^()]{{0,50}}\)|{cue('dose.filler').pattern})*")
