@@ -21,8 +21,12 @@ def convert(
     folder: Path,
     window: int,
     outputs: Sequence[str] = ("output",),
+    only: Sequence[str] | None = None,
 ) -> None:
-    """Makes the folder that `OnnxModel` reads. The network takes the sample's values, in their order."""
+    """Makes the folder that `OnnxModel` reads. The network takes the sample's values, in their order.
+
+    `only` names the operators that get 8 bits, where not all should.
+    """
     print("  Converting it to 8 bits, which run faster. This takes up to a minute.")
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         full, staged = Path(scratch, "full.onnx"), Path(scratch, "staged")
@@ -39,7 +43,12 @@ def convert(
         )
         # Weights of 7 bits, since x86 processors without VNNI overflow on 8 and give worse vectors.
         quantize_dynamic(
-            full, staged / "model.onnx", weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+            full,
+            staged / "model.onnx",
+            only,
+            weight_type=QuantType.QInt8,
+            per_channel=True,
+            reduce_range=True,
         )
         tokenizer.no_padding()
         tokenizer.no_truncation()
