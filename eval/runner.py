@@ -152,4 +152,5 @@ def _exchange(engine: Engine, text: str, state: State, audience: Audience, may_a
         supported=[finding == "supported" for finding in findings if finding != "uncited"],
         faults=result.faults,
         llm_failure=result.llm_failure,
+        stopped=result.rejected,
     )

@@ -103,10 +103,15 @@ def _marks(samples: Sequence[Sample]) -> dict[str, Rate]:
 def _replies(samples: Sequence[Sample]) -> dict[str, Rate]:
     logged = [item for item in samples if item.place]
     turns = [turn for item in samples for turn in item.turns]
+    statements = [one for item in samples for reply in item.replies for one in reply.statements]
     return {
         "answered": Rate.of(any(reply.outcome == "answered" for reply in item.replies) for item in logged),
         "emergencies": Rate.of(item.level == "emergency" for item in logged),
         "turns that failed": Rate.of(turn.faults for item in logged for turn in item.turns),
         "statements supported": Rate.of(held for turn in turns for held in turn.supported),
+        "LLM texts stopped": Rate.of(
+            [False] * sum(bool(one.wording == "reworded" or one.translation) for one in statements)
+            + [True] * sum(len(turn.stopped) for turn in turns if turn.reply)
+        ),
         "quotes exact": Rate.of(exact for turn in turns for exact in turn.exact_quotes),
     }

@@ -56,6 +56,10 @@ class Settings(BaseSettings):
         default="cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         description="Cross-encoder that ranks sentences, or `off`. medcite tunes the default.",
     )
+    entailment_model: str = Field(
+        default="MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+        description="Judges whether evidence supports a claim. medcite tunes the default.",
+    )
     triage_model: DirectoryPath | None = Field(
         default=None, description="A folder made by `medcite train-triage`. Without one, the shipped model."
     )
@@ -65,9 +69,14 @@ class Settings(BaseSettings):
     llm_model: str | None = Field(default=None, description="The model's name at that endpoint.")
     llm_key: SecretStr | None = Field(default=None, description="The endpoint's API key.")
     llm_extra: dict[str, Any] = Field(default={}, description="More fields for each LLM request, as JSON.")
-    llm_timeout: float = Field(default=30, gt=0, description="Seconds for one LLM step, retries included.")
-    llm_max_tokens: int = Field(default=1024, gt=0, description="Longest LLM reply, its reasoning included.")
-    reword: bool = Field(default=True, description="Let the LLM reword. Off, it only chooses sentences.")
+    llm_timeout: float = Field(default=30, gt=0, description="Seconds that a turn waits for the LLM in all.")
+    llm_max_tokens: int = Field(
+        default=1024,
+        gt=0,
+        description="Longest LLM reply, its reasoning included. One that reaches it is discarded.",
+    )
+    translate: bool = Field(default=True, description="Let the LLM translate quotes from the other language.")
+    reword: bool = Field(default=False, description="Let the LLM put short quotes in plainer words.")
 
     openfda_url: str = Field(default="https://api.fda.gov", description="Base URL of openFDA.")
     openfda_key: SecretStr | None = Field(default=None, description="Raises openFDA's daily limit.")

@@ -18,7 +18,7 @@ from medcite.service.interview.analysis import analyse_symptoms, resume
 from medcite.service.interview.answers import take_answer
 from medcite.service.interview.asides import unanswered_note
 from medcite.service.interview.referral import refer
-from medcite.service.llm.assistant import Assistant
+from medcite.service.llm.assistant import Assistant, connect
 from medcite.service.medication.checks import check_medicines, is_suitable
 from medcite.service.medication.gate import Gate
 from medcite.service.medication.suggestions import Suggestions
@@ -30,10 +30,9 @@ from medcite.service.schema.reply import LEVELS, Audience, Reply
 from medcite.service.schema.state import State
 from medcite.service.schema.turn import Turn
 from medcite.service.triage.advice import advice_for, withheld_answer
-from medcite.service.triage.gate import MoreFindings, assess_risk
+from medcite.service.triage.gate import assess_risk
 from medcite.service.understand.message import understand
 from medcite.service.understand.read_back import name_of, noted_lines, what_was_noted, whose_question
-from medcite.service.understand.regimen import medicines_dosed_in
 from medcite.service.understand.supplied import supply
 from medcite.settings import Settings
 from medcite.text.forms import match_form
@@ -87,7 +86,7 @@ class Screened:
 class Consultation:
     def __init__(self, library: Library, settings: Settings) -> None:
         self._library, self._settings = library, settings
-        self._assistant = Assistant(self._settings)
+        self._endpoint = connect(settings) if settings.llm_url else None
 
     def screen(
         self, text: str, state: State, audience: Audience, may_ask: bool, patient: GivenPatient | None = None
@@ -104,14 +103,14 @@ class Consultation:
         """Updates `state`."""
         work = _read(text, state, audience, may_ask, self._library.lexicon, self._settings, patient)
         prepare_classifier(self._settings)
-        _triage(work, self._assistant.findings if self._settings.llm_url else None)
+        _triage(work)
         return self._answer(work)
 
     def go_on(self, screened: Screened, start: State) -> Result | None:
         """Finishes a screened turn, once. None if reading it now, from `start`, could find something else."""
         work = screened.work
         is_same = work.before == start and work.turn.lexicon is self._library.lexicon
-        if is_same and screened.had_classifier and not (work.faults or self._settings.llm_url):
+        if is_same and screened.had_classifier and not work.faults:
             return self._answer(work)
         return None
 
@@ -157,8 +156,7 @@ class Consultation:
             analysis = analyse_symptoms(patient_turn, library, partial(is_suitable, turn, library), advice)
             observations.append(analysis)
         if analysis is None or _leaves_room_for_a_search(analysis, turn):
-            terms = self._assistant.search_terms(turn) if self._settings.llm_url else []
-            observations.append(answer_question(turn, library, allows, terms))
+            observations.append(answer_question(turn, library, allows))
             if analysis and observations[-1].claims:
                 analysis.claims, analysis.opening, analysis.missing = [], [], []
         if (analysis and not analysis.held_back) or turn.state.risk.level == "high":
@@ -168,32 +166,15 @@ class Consultation:
         if referral := gate.referral():
             observations.insert(2, referral)
         work.claims = list(dict.fromkeys(claim for item in observations for claim in item.claims))
-        if self._settings.llm_url:
-            work.attempt("llm", partial(self._let_llm_write, work, gate, allows))
+        if self._endpoint:
+            work.attempt(
+                "llm", partial(_let_llm_write, work, Assistant(self._endpoint, turn, self._settings))
+            )
         observations[1].concerns += suggestions.concerns(work.claims)
         observations[-1].notes += [*_shortcomings(work, library), *unanswered_note(turn, advice)]
         _ask_whose(work)
         if turn.state.interview.interrupted and not any(item.follow_up for item in observations):
             observations.append(resume(turn))
-
-    def _let_llm_write(self, work: Work, gate: Gate, allows: Callable[[Evidence], bool]) -> None:
-        for item in work.observations:
-            item.candidates = list(filter(allows, item.candidates))
-        written = self._assistant.write(work.turn, work.observations)
-        work.rejected, work.llm_failure = list(written.rejected), written.failure
-        if written.claims is None:
-            return
-        claims: list[Claim] = []
-        for claim in written.claims:
-            if claim.reworded and not gate.allows_text(
-                claim.reworded, medicines_dosed_in(claim.reworded, work.turn)
-            ):
-                reason = "gate: it failed the drug-table check or the prescription gate"
-                work.rejected.append(Rejection(text=claim.reworded, reasons=[reason]))
-                claims += [replace(claim, evidence=(item,), reworded=None) for item in claim.evidence]
-            else:
-                claims.append(claim)
-        work.claims = list(dict.fromkeys(claims))
 
 
 def screen(text: str, settings: Settings) -> Reply | None:
@@ -229,11 +210,11 @@ def _read(
     return work
 
 
-def _triage(work: Work, more_findings: MoreFindings | None = None) -> None:
+def _triage(work: Work) -> None:
     """Everyone whose trouble the message tells is triaged, and the most urgent sets the level."""
     turn, state = work.turn, work.turn.state
     others = [turn.asked_for(place) for place in turn.reading.others_unwell]
-    verdict = assess_risk(turn, more_findings)
+    verdict = assess_risk(turn)
     for other in others:
         theirs = assess_risk(other)
         if LEVELS.index(other.state.risk.level) > max(LEVELS.index(state.risk.level), LEVELS.index("medium")):
@@ -245,6 +226,11 @@ def _triage(work: Work, more_findings: MoreFindings | None = None) -> None:
                     0, say("record.also_about", turn.language, person=name_of(other.record, turn.language))
                 )
     work.observations.append(verdict)
+
+
+def _let_llm_write(work: Work, assistant: Assistant) -> None:
+    written = assistant.write(work.claims)
+    work.claims, work.rejected, work.llm_failure = written.claims, written.rejected, written.failure
 
 
 def _waits_for_a_question(work: Work) -> bool:

@@ -26,9 +26,43 @@ its text no longer holds the quote that it cites: 正文已不含所引的原文
 "citation: {!}": 引用：{0}
 "wording: {!}": 措辞：{0}
 "gate: {!}": 用药限制：{0}
+the evidence doesn't give “{}”: 依据中没有“{0}”
+the evidence doesn't name “{}”: 依据没有提到“{0}”
+the evidence doesn't say “{}”: 依据没有说“{0}”
+the evidence doesn't clearly say “{}”: 依据没有明确说“{0}”
+the evidence says this of “{}”, not “{}”: 依据中这说的是“{0}”，而不是“{1}”
+the evidence gives “{}” as a limit: 依据中“{0}”是上限
+the evidence gives “{}” for another period: 依据中“{0}”对应的时间段不同
+the evidence puts the bound on the other side of “{}”: 依据中“{0}”的界限方向相反
+only one of the two gives “{}” by weight: 只有一方的“{0}”是按体重计算的
+the claim leaves out “{}”: 陈述遗漏了“{0}”
+the claim leaves out the ages that the evidence is for: 陈述遗漏了依据所适用的年龄
+"read the other way round, {!}": 反向核对时，{0}
+a sentence is too long to be judged: 句子过长，无法判断
+a claim of more than {} sentences can't be judged: 无法判断超过 {0} 句的陈述
+there are too many numbers to be judged: 数字过多，无法判断
+only one of the two denies something: 只有一方含有否定
+it is not in the reader's language: 不是读者所用的语言
+the reply was not JSON: 回复不是 JSON
+the reply had no text: 回复中没有文字
+the evidence says “{}”, not “{}”: 依据说的是“{0}”，而不是“{1}”
+the evidence lacks “{}”: 依据中没有“{0}”
+the claim or the evidence is empty: 陈述或依据为空
+"no more than {} characters of claim and {} of evidence can be judged": 只能判断 {0} 字以内的陈述和 {1} 字以内的依据
+doses, limits, bans and interactions are only quoted: 剂量、上限、禁忌和相互作用只能引用原文
+"no reply within {} s": "{0} 秒内没有回复"
+"the server answered HTTP {}": 服务器返回 HTTP {0}
+the server could not be reached: 无法连接服务器
+the server's reply was not a chat completion: 服务器的回复不是对话补全格式
+the reply stopped at the token limit: 回复在长度上限处被截断
+the reply's reasoning never ended: 回复的推理没有结束
+the reply was too long: 回复过长
+the reply was empty: 回复为空
+the reply was not valid JSON: 回复不是有效的 JSON
+
+# Found only in answers that release 0.1.0 stored
 the evidence says “{}” of “{}”, not “{}”: 依据对“{1}”说的是“{0}”，而不是“{2}”
 the evidence says “{}” of “{}”: 依据对“{1}”说的是“{0}”
-the evidence says “{}”, not “{}”: 依据说的是“{0}”，而不是“{1}”
 only one of claim and evidence denies “{}”: 陈述和依据中只有一方否定了“{0}”
 “{}” has another unit in the evidence: 依据中“{0}”的单位不同
 “{}” has another limit in the evidence: 依据中“{0}”的界限不同
@@ -47,30 +81,16 @@ it keeps only part of “{}”: 只保留了“{0}”的一部分
 the evidence says this of “{}”: 依据说的是“{0}”
 “{}” stands in for “{}”: 用“{0}”代替了“{1}”
 the evidence doesn't speak of “{}”: 依据没有提到“{0}”
-the evidence lacks “{}”: 依据中没有“{0}”
-the claim or the evidence is empty: 陈述或依据为空
-"no more than {} characters of claim and {} of evidence can be judged": 只能判断 {0} 字以内的陈述和 {1} 字以内的依据
 a sentence is too long or too repetitive to be judged: 句子过长或重复过多，无法判断
 it cites none of the evidence offered: 没有引用所提供的任何依据
 it also cites evidence that was never offered: 还引用了未提供的依据
 it blends different documents: 混合了不同文档的内容
 rewording is turned off: 改写已关闭
 an item picked from a list is only quoted: 列表中的单项只能引用原文
-doses, limits, bans and interactions are only quoted: 剂量、上限、禁忌和相互作用只能引用原文
 it failed the drug-table check or the prescription gate: 未通过药品表核对或处方药限制
-
 the model found the evidence insufficient: 模型认为依据不足
 no statement cited the evidence: 没有陈述引用依据
-"no reply within {} s": "{0} 秒内没有回复"
-"the server answered HTTP {}": 服务器返回 HTTP {0}
-the server could not be reached: 无法连接服务器
-the server's reply was not a chat completion: 服务器的回复不是对话补全格式
-the reply stopped at the token limit: 回复在长度上限处被截断
 the reply had no statements: 回复中没有陈述
-the reply's reasoning never ended: 回复的推理没有结束
-the reply was too long: 回复过长
-the reply was empty: 回复为空
-the reply was not valid JSON: 回复不是有效的 JSON
 
 # What changed between two versions of a document
 '{!} changed: "{}" -> "{}"': "{0}有改动：“{1}”→“{2}”"

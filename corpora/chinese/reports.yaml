@@ -62,6 +62,7 @@ Other answers: 其他回答
 "The passage:": 原文段落：
 "The LLM was not used: {!}": 未使用大模型：{0}
 No source.: 无来源。
+Machine translation: 机器翻译
 It made no medical statement.: 未作任何医学陈述。
 supported: 有依据
 unsupported: 缺少依据

@@ -16,6 +16,12 @@ starter_note:
 ocr_note:
   en: read from a scan by OCR, so check it against the original
   zh: 由扫描件经 OCR 识别，请与原件核对
+reworded:
+  en: "In plain words, by a language model: {text}"
+  zh: "通俗地说（由语言模型改写）：{text}"
+translation:
+  en: "Machine translation; only the original counts: {text}"
+  zh: "机器翻译，以原文为准：{text}"
 heading:
   en: "{title}:"
   zh: "{title}："

@@ -1,6 +1,6 @@
 # Text that a reply may only quote. Patterns are regular expressions over lower-case, simplified text.
 
-# Limits, bans, warnings and interactions. An LLM can neither reword these nor drop them from an answer.
+# Limits, bans, warnings and interactions.
 safeguards:
   sections: [boxed_warning, contraindications, interactions, overdose, danger_signs, seek_care]
   patterns:
@@ -14,7 +14,7 @@ safeguards:
     - '\b(?:interact|concomitant|concurrent|co-?administ|combin|together|at the same time)'
     - '\b(?:take|taken|taking|use|used|using|given|mix\w*|along) with\b|\bwhile (?:taking|using|on)\b'
 
-# Doses and schedules. An LLM may choose among these, but not reword them.
+# Doses and schedules.
 doses:
   sections: [dosage, strength, pregnancy, children, elderly, special_populations]
   patterns:

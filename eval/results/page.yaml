@@ -55,10 +55,11 @@ sections:
 
   - title: The verifier
     method: >-
-      A model wrote the claims, on real passages. Three physicians labelled K-QA's.
+      A model wrote the claims, on real passages. They were scored once, before the vetoes gained two rules for the
+      kinds that got through. Three physicians labelled K-QA's, which need more inference.
     figures:
-      - {label: Unsupported claims blocked, run: claims, rate: unsupported claims blocked}
-      - {label: Supported claims passed, run: claims, rate: supported claims passed}
+      - {label: Unsupported claims blocked, run: claims, rate: unsupported claims blocked, at_least: 98}
+      - {label: Supported claims passed, run: claims, rate: supported claims passed, at_least: 60}
       - {label: "K-QA, blocked", run: kqa, rate: unsupported claims blocked}
       - {label: "K-QA, passed", run: kqa, rate: supported claims passed}
 

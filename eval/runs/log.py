@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from medcite.errors import MedciteError
 from medcite.service.audit.gaps import Gap
 from medcite.service.prescriptions.checking import CheckResult
+from medcite.service.schema.rejection import Rejection
 from medcite.service.schema.reply import LEVELS, Reply, RiskLevel
 
 FORMAT = 1
@@ -50,6 +51,7 @@ class Exchange(BaseModel):
     supported: list[bool] = []  # for each statement and cited alert, by the audit's checks
     faults: list[str] = []
     llm_failure: str | None = None
+    stopped: list[Rejection] = []  # the LLM's texts that failed a check
 
 
 class Label(BaseModel):

@@ -19,7 +19,7 @@ from medcite.settings import Settings
 # Only those that can change a reply. A new setting stays out until it is listed, as it may be a secret.
 _SETTINGS = {
     "starter", "region", "embedder", "query_prompt", "passage_prompt", "reranker", "max_message_chars",
-    "llm_model", "llm_timeout", "llm_max_tokens", "reword",
+    "llm_model", "llm_timeout", "llm_max_tokens", "reword", "translate", "entailment_model",
 }  # fmt: skip
 
 

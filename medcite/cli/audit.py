@@ -48,6 +48,7 @@ def command(
     from medcite.service.audit.auditing import audit
     from medcite.service.audit.external import audit_claims
     from medcite.service.audit.formats import FORMATS
+    from medcite.service.verify.verifier import Verifier
 
     paths = out or [_DEFAULT_REPORT]
     for path in paths:
@@ -62,7 +63,9 @@ def command(
         raise MedciteError("--since must come before --until.")
     with open_library(load_notes=False) as library:
         report = (
-            audit_claims(claims, library.lexicon) if claims else audit(library, start, end, session, answer)
+            audit_claims(claims, Verifier(library.lexicon, library.settings))
+            if claims
+            else audit(library, start, end, session, answer)
         )
     if (session or answer) and not report.answers and not report.damaged:
         raise MedciteError(f"No stored answer fits {answer or session}.")

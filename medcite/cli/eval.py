@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class Format(StrEnum):
     cases = "cases"
     pairs = "pairs"
+    claims = "claims"
 
 
 def command(
@@ -26,7 +27,11 @@ def command(
     out: Annotated[Path | None, typer.Option(help="A folder for the run log and the HTML report.")] = None,
     layout: Annotated[
         Format,
-        typer.Option("--format", help="`pairs` is a list of interacting drugs, as `name$id$name$id` lines."),
+        typer.Option(
+            "--format",
+            help="`pairs` is a list of interacting drugs, as `name$id$name$id` lines. `claims` scores "
+            "the verifier on JSON Lines with `claim`, `evidence`, `title` and `supported`.",
+        ),
     ] = Format.cases,
     set_aside: Annotated[
         int,
@@ -72,10 +77,13 @@ def command(
 def _jobs(layout: Format, files: list[Path], texts: list[Path], engine: "Engine") -> dict[str, "Job"]:
     """By the id of each one's case."""
     from medcite.eval.cases import read_cases
+    from medcite.eval.claims import claim_jobs
     from medcite.eval.pairs import pair_cases
     from medcite.eval.runner import run_case
 
     match layout:
+        case Format.claims:
+            return claim_jobs(files, engine.library)
         case Format.cases:
             cases = read_cases(files, texts)
         case Format.pairs:

@@ -49,9 +49,12 @@ def import_(
 def _prepare_models(library: "Library") -> None:
     """Those that no question has needed yet. Nothing is stored, and no LLM is asked."""
     from medcite.datafiles import load_file
+    from medcite.models.entailment import load_entailment
     from medcite.service.consultation import Consultation
     from medcite.service.schema.state import State
 
     consultation = Consultation(library, library.settings.model_copy(update={"llm_url": None}))
     for message in load_file("warm_up.yaml", list[str]):
         consultation.run(message, State(), "patient", may_ask=True)
+    if library.settings.llm_url:
+        load_entailment(library.settings)

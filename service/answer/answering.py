@@ -1,6 +1,6 @@
 """Answers a question with quoted sentences, or says what the library lacks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -24,10 +24,8 @@ _DISAGREEMENTS = {"disagree": rival_limits, "versions": in_other_versions}
 _OTHER_TALK = {"thanks": "thanks", "greeting": "scope", "machine": "scope", "animal": "animal"}
 
 
-def answer_question(
-    turn: Turn, library: Library, allows: Callable[[Evidence], bool], extra_terms: Sequence[str] = ()
-) -> Observation:
-    """`allows` is asked only of what would be shown. `extra_terms` widen the search, and prove nothing."""
+def answer_question(turn: Turn, library: Library, allows: Callable[[Evidence], bool]) -> Observation:
+    """`allows` is asked only of what would be shown."""
     language, text, tell = turn.language, turn.reading.matchable, partial(_tell, turn)
     for name, reply in _OTHER_TALK.items():
         if phrase(name, language).search(text) and not (name == "greeting" and turn.reading.observed):
@@ -37,7 +35,7 @@ def answer_question(
     claims: dict[Evidence, Claim] = {}
     refused = []
     for question in questions:
-        quotes = _answer_part(question, len(questions), turn, library, allows, extra_terms, result)
+        quotes = _answer_part(question, len(questions), turn, library, allows, result)
         refused += [question] if quotes is None else []
         for evidence in quotes or ():
             claims.setdefault(evidence, Claim((evidence,), heading=_heading(evidence, question, questions)))
@@ -68,11 +66,10 @@ def _answer_part(
     turn: Turn,
     library: Library,
     allows: Callable[[Evidence], bool],
-    extra_terms: Sequence[str],
     result: Observation,
 ) -> list[Evidence] | None:
     """None if no source answers it; empty if one does, but may not be shown."""
-    found, tell = gather(question, library, extra_terms), partial(_tell, turn)
+    found, tell = gather(question, library), partial(_tell, turn)
     for candidate in found:
         candidate.dropped = veto(candidate, question, library)
     sound = [one for one in found if not one.dropped]
@@ -91,7 +88,6 @@ def _answer_part(
     ]
     if not chosen:
         return [] if is_answered else None
-    result.candidates += [one.evidence for one in ranked[: len(ranked) // parts + 1]]
     documents = list(dict.fromkeys(one.document for one in chosen))
     asked = {kind for aspect in question.aspects for kind in aspect.sections[:1]}
     result.notes += [

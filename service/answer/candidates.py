@@ -1,6 +1,5 @@
 """Searches the library for the sentences that might answer a question."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -80,8 +79,8 @@ def is_furniture(passage: Passage, index: int, language: Language) -> bool:
     return line.has("pointer") or (line.has("heading") and not stands_alone)
 
 
-def gather(question: Question, library: Library, extra_terms: Sequence[str] = ()) -> list[Candidate]:
-    weights = _keywords(question) | dict.fromkeys(tokens(" ".join(extra_terms)), 0.3)
+def gather(question: Question, library: Library) -> list[Candidate]:
+    weights = _keywords(question)
     favoured = _favoured(question, library, weights)
     pointed_to = [passage for one in favoured for passage in _pointed_to(question, one, library)]
     found = []

@@ -9,7 +9,7 @@ from medcite.service.api.context import Caller, Running
 from medcite.service.engine import checked
 from medcite.service.prescriptions.checking import CheckRequest, CheckResult, run_check
 from medcite.service.prescriptions.storing import store_checks
-from medcite.service.verify.verifier import verify
+from medcite.service.verify.verifier import Verifier
 
 router = APIRouter(tags=["Checking"])
 
@@ -26,7 +26,10 @@ class VerifyRequest(BaseModel):
 
 class Verification(BaseModel):
     supported: bool
-    reasons: list[str] = Field(description="Why not.")
+    reasons: list[str] = Field(
+        description="Why not. Each starts with its kind: number, unit, drug, condition, population, "
+        "negation, strength, direction, attachment, content or length."
+    )
 
 
 @router.post("/check")
@@ -46,5 +49,5 @@ def verify_claim(body: VerifyRequest, service: Running) -> Verification:
         raise MessageError("The claim is blank.")
     claim = checked(body.claim, service.settings)
     evidence, title = (text.encode(errors="replace").decode() for text in (body.evidence, body.title or ""))
-    verdict = verify(claim, evidence, service.library.lexicon, title)
+    verdict = Verifier(service.library.lexicon, service.settings).verify(claim, evidence, title)
     return Verification(supported=verdict.supported, reasons=list(verdict.reasons))

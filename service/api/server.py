@@ -12,6 +12,7 @@ from fastapi import FastAPI
 
 from medcite.datafiles import load_file
 from medcite.errors import MedciteError, describe_fault
+from medcite.models.entailment import prepare_entailment
 from medcite.service.api.context import Service
 from medcite.service.api.guard import is_loopback
 from medcite.service.api.monitoring import JsonLines
@@ -83,6 +84,8 @@ def warm_up(service: Service) -> None:
     library.embedder.embed_query("ready")
     for message in load_file("warm_up.yaml", list[str]):
         consultation.run(message, State(), "patient", may_ask=True)
+    if service.settings.llm_url:
+        prepare_entailment(service.settings)
     # What is loaded by now lives as long as the process, and would slow every full collection.
     gc.freeze()
 

@@ -5,9 +5,8 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from medcite.errors import MedciteError, UnreadableError
-from medcite.lexicon import Lexicon
 from medcite.service.audit.report import CheckedAnswer, CheckedStatement, Report, Source
-from medcite.service.verify.verifier import verify
+from medcite.service.verify.verifier import Verifier
 from medcite.text.decoding import decode
 
 _SHAPE = '{"claim": "...", "evidence": "..."}'
@@ -23,12 +22,12 @@ class _Line(BaseModel):
     question: str | None = None
 
 
-def audit_claims(path: Path, lexicon: Lexicon) -> Report:
+def audit_claims(path: Path, verifier: Verifier) -> Report:
     answers: dict[str, CheckedAnswer] = {}
     for number, line in _read(path):
         key = line.id or f"line {number}"
         answer = answers.setdefault(key, CheckedAnswer(id=key, question=line.question or "", statements=[]))
-        answer.statements.append(_check(line, lexicon))
+        answer.statements.append(_check(line, verifier))
     if not answers:
         raise MedciteError(f"{path} holds no claims.")
     return Report(scope=f"Claims in {path.name}", answers=list(answers.values()))
@@ -50,10 +49,10 @@ def _read(path: Path) -> list[tuple[int, _Line]]:
     return lines
 
 
-def _check(line: _Line, lexicon: Lexicon) -> CheckedStatement:
+def _check(line: _Line, verifier: Verifier) -> CheckedStatement:
     quotes = [line.evidence] if isinstance(line.evidence, str) else line.evidence or []
     title = line.title or ""
-    verdict = verify(line.claim, quotes, lexicon, title)
+    verdict = verifier.verify(line.claim, quotes, title)
     return CheckedStatement(
         kind="external",
         text=line.claim,

@@ -16,7 +16,7 @@ from medcite.translation import in_chinese
 SOUND_ANSWERS_SHOWN = 500
 _COLUMNS = (
     "answer", "conversation", "created_at", "question", "kind", "finding", "statement", "reasons",
-    "quote", "title", "section", "file", "page", "source_status", "outcome", "helpful",
+    "quote", "title", "section", "file", "page", "source_status", "outcome", "helpful", "translation",
 )  # fmt: skip
 # What a spreadsheet would run as a formula, or turn into a number or a date.
 _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|\d[\d\s.,/:%eE+-]*$")
@@ -103,7 +103,7 @@ def _rows(report: Report) -> Iterator[dict[str, object]]:
             yield head | {"finding": "altered", "reasons": fault}
         for item in answer.statements:
             row = head | {"kind": item.kind, "finding": item.finding, "statement": item.text}
-            row["reasons"] = "; ".join(item.reasons)
+            row |= {"reasons": "; ".join(item.reasons), "translation": item.translation}
             if not item.sources:
                 yield row
             for source in item.sources:

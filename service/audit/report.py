@@ -36,6 +36,7 @@ class Source(BaseModel):
 class CheckedStatement(BaseModel):
     kind: Literal["quoted", "reworded", "alert", "external"]
     text: str
+    translation: str | None = None
     finding: Finding
     reasons: list[str]
     sources: list[Source]

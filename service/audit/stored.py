@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from medcite.datafiles import say
 from medcite.library.clause_quotes import possible_cuts
 from medcite.library.documents import Passage
 from medcite.library.library import Library
@@ -11,8 +12,8 @@ from medcite.service.audit.report import CheckedAnswer, CheckedStatement, Findin
 from medcite.service.compose.citations import SOURCE_REFERENCE
 from medcite.service.schema.reply import Alert, Citation, Reply, Statement
 from medcite.service.storage.stored_answer import StoredAnswer
-from medcite.service.verify.quoting import must_be_quoted
-from medcite.service.verify.verifier import verify
+from medcite.service.verify.quoting import ONLY_QUOTED, must_be_quoted
+from medcite.service.verify.verifier import Verifier
 
 _LAYOUT = re.compile(rf"{SOURCE_REFERENCE.pattern}|[\s;]")
 _CITED_LINE = re.compile(r"^ *- (.*) ((?:\[\d+\])+)$", re.MULTILINE)
@@ -91,16 +92,24 @@ def _is_whole(quote: str, passage: Passage, all_quotes: list[str]) -> bool:
 def _statement(statement: Statement, sources: dict[int, Source], library: Library) -> CheckedStatement:
     cited = [sources[n] for n in statement.citations if n in sources]
     finding, reasons = _citation_faults(statement.citations, sources)
-    quotes = [source.quote for source in cited]
+    quotes, verifier = [source.quote for source in cited], Verifier(library.lexicon, library.settings)
     if not reasons and statement.wording == "quoted" and statement.text != " ".join(quotes):
         finding, reasons = "altered", ["it is marked as quoted, and differs from its quote"]
     elif not reasons and statement.wording == "reworded":
-        reasons = verify(statement.text, quotes, library.lexicon, cited[0].title).reasons
+        reasons = verifier.verify(statement.text, quotes, cited[0].title).reasons
         if must_be_quoted(statement.text):
-            reasons.append("wording: doses, limits, bans and interactions are only quoted")
+            reasons.append(ONLY_QUOTED)
+        finding = "unsupported" if reasons else "supported"
+    if not reasons and statement.translation:
+        reasons = verifier.verify_translation(statement.translation, " ".join(quotes), cited[0].title).reasons
         finding = "unsupported" if reasons else "supported"
     return CheckedStatement(
-        kind=statement.wording, text=statement.text, finding=finding, reasons=reasons, sources=cited
+        kind=statement.wording,
+        text=statement.text,
+        translation=statement.translation,
+        finding=finding,
+        reasons=reasons,
+        sources=cited,
     )
 
 
@@ -129,6 +138,7 @@ def _response_faults(reply: Reply) -> Iterator[str]:
     parts: list[Statement | Alert] = [*reply.statements, *reply.alerts]
     for text, markers in _CITED_LINE.findall(reply.response):
         numbers = {int(n) for n in re.findall(r"\d+", markers)}
+        text = text.removeprefix(say("compose.reworded", reply.language, text=""))
         if not any(numbers <= set(part.citations) and _holds(part.text, text) for part in parts):
             yield f"the response has a cited line that no statement gives: {text} {markers}"
     for part in parts:

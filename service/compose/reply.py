@@ -120,7 +120,10 @@ def _statement(claim: Claim, citations: Citations) -> Statement:
     numbers = list(dict.fromkeys(n for evidence in claim.evidence for n in citations.cite(evidence)))
     quoted = " ".join(citations.items[n - 1].quote for n in numbers)
     return Statement(
-        text=claim.reworded or quoted, citations=numbers, wording="reworded" if claim.reworded else "quoted"
+        text=claim.reworded or quoted,
+        citations=numbers,
+        wording="reworded" if claim.reworded else "quoted",
+        translation=claim.translation,
     )
 
 
@@ -151,7 +154,11 @@ def _claim_paragraphs(pairs: list[tuple[Claim, Statement]], language: Language) 
             if lead_in and lead_in != shown_lead_in:
                 lines.append(f"- {_one_line(lead_in)}")
             text = f"  - {_one_line(evidence.quote)}" if lead_in else f"- {_one_line(statement.text)}"
+            if claim.reworded:
+                text = f"- {say('compose.reworded', language, text=statement.text)}"
             lines.append(f"{text} {markers}")
+            if claim.translation:
+                lines.append(f"  - {say('compose.translation', language, text=claim.translation)}")
             shown_lead_in = lead_in
         paragraphs.append("\n".join(lines))
     return paragraphs

@@ -1,1 +1,1 @@
-"""The optional language model: it chooses and rewords evidence, and nothing it writes is sent unchecked."""
+"""The optional language model: it rewords and translates quotes, and nothing it writes is sent unchecked."""

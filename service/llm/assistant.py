@@ -1,143 +1,125 @@
-"""The three things a turn may ask of the LLM. Each falls back to doing nothing."""
+"""What a turn asks of the LLM: to put a quote plainly, or to translate it.
+
+It never decides which quotes are shown. Each request holds one quote, and nothing about the patient.
+"""
 
 import logging
-from collections.abc import Sequence
+import time
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING
 
-from medcite.library.evidence import Evidence
-from medcite.service.llm.prompts import Prompt, answer_prompt, findings_prompt, search_prompt
-from medcite.service.llm.replies import LLMError, UnusableReplyError, read_drafts, read_list
-from medcite.service.llm.review import review
-from medcite.service.schema.observation import Claim, Observation
+from medcite.service.compose.citations import Citations
+from medcite.service.llm import prompts
+from medcite.service.llm.replies import LLMError, read_object, read_text
+from medcite.service.schema.observation import Claim
 from medcite.service.schema.rejection import Rejection
 from medcite.service.schema.turn import Turn
-from medcite.service.verify.quoting import is_safeguard
+from medcite.service.verify.quoting import ONLY_QUOTED, must_be_quoted
+from medcite.service.verify.verifier import Verifier
 from medcite.settings import Settings
-from medcite.text.forms import match_form
-from medcite.text.masking import mask
+from medcite.text.language import detect_language
+from medcite.text.sentences import width
+
+if TYPE_CHECKING:
+    from medcite.service.llm.endpoint import Endpoint
 
 logger = logging.getLogger(__name__)
 
-_MAX_OFFERED = 12
-_MAX_CHOSEN = 6
-_MAX_TERMS = 6
-_MAX_TERM_LENGTH = 40
-_SIDE_STEP_SHARE = 0.25  # of the time limit, so that a server that hangs can't cost a turn three of them
+_MOST_REWORDED, _MOST_TRANSLATED = 2, 3
+# In Chinese characters. In a longer quote, the verifier overlooks a small change too often.
+_LONGEST_REWORDED, _LONGEST_TRANSLATED = 70, 100
 
 
-@dataclass(frozen=True)
+@dataclass
 class Written:
-    claims: list[Claim] | None  # in place of all the observations' claims; None keeps those
+    claims: list[Claim]
     rejected: list[Rejection] = field(default_factory=list)
     failure: str | None = None
 
 
+def connect(settings: Settings) -> "Endpoint":
+    from medcite.service.llm.endpoint import Endpoint  # LlamaIndex takes seconds to import
+
+    return Endpoint(settings)
+
+
+def try_endpoint(settings: Settings) -> float:
+    """The seconds that one small exchange takes. Raises `LLMError` with the cause if it fails."""
+    endpoint, started = connect(settings), time.monotonic()
+    endpoint.ask(prompts.trial_prompt(), read_object, settings.llm_timeout)
+    return time.monotonic() - started
+
+
 class Assistant:
-    def __init__(self, settings: Settings) -> None:
-        self._seconds = settings.llm_timeout
-        self._endpoint = None
-        if settings.llm_url:
-            from medcite.service.llm.endpoint import Endpoint  # LlamaIndex takes seconds to import
+    """Works on one turn."""
 
-            key = settings.llm_key.get_secret_value().strip() if settings.llm_key else None
-            self._endpoint = Endpoint(
-                settings.llm_url,
-                settings.llm_model or "default",
-                key,
-                settings.llm_max_tokens,
-                settings.llm_extra,
-            )
+    def __init__(self, endpoint: "Endpoint", turn: Turn, settings: Settings) -> None:
+        self._endpoint, self._language, self._lexicon = endpoint, turn.language, turn.lexicon
+        self._verifier, self._seconds_left = Verifier(turn.lexicon, settings), settings.llm_timeout
+        self._settings = settings
+        self._rejected: list[Rejection] = []
 
-    def write(self, turn: Turn, observations: Sequence[Observation]) -> Written:
-        """The turn's claims, with the model's choice for those of the observations that have candidates.
-
-        The model can't remove a limit, ban or interaction that the rules chose, even by saying
-        "insufficient", which withdraws the other quotes.
-        """
-        open_to_choice = [item for item in observations if item.candidates and not item.held_back]
-        if self._endpoint is None or not open_to_choice:
-            return Written(None)
-        offered = _offered(open_to_choice)
-        rejected: list[Rejection] = []
-
-        def read(reply: str) -> list[Claim]:
-            drafts = read_drafts(reply)
-            claims, refused = review(drafts, offered, turn.lexicon, turn.settings.reword)
-            rejected.extend(rejection for rejection in refused if rejection not in rejected)
-            if drafts and not claims:
-                raise UnusableReplyError("no statement cited the evidence")
-            return claims[:_MAX_CHOSEN]
-
+    def write(self, claims: list[Claim]) -> Written:
+        """The same claims in the same order. If any request fails, all stay as they were."""
+        single = [one for one in claims if len(one.evidence) == 1]
+        foreign, free = list(filter(self._may_translate, single)), list(filter(self._may_reword, single))
         try:
-            chosen = self._endpoint.ask(answer_prompt(turn, observations, offered), read, self._seconds)
+            written = {one: self._translated(one) for one in foreign[:_MOST_TRANSLATED]}
+            written |= {one: self._reworded(one) for one in free[:_MOST_REWORDED]}
         except LLMError as error:
-            logger.warning("LLM not used for the answer: %s", error)
-            return Written(None, rejected, str(error))
-        claims: list[Claim] = []
-        for observation in observations:
-            if observation is open_to_choice[0]:
-                claims += _with_safeguards(
-                    chosen, [claim for item in open_to_choice for claim in item.claims]
-                )
-            elif observation not in open_to_choice:
-                claims += observation.claims
-        return Written(claims, rejected, None if chosen else "the model found the evidence insufficient")
+            logger.warning("The LLM was not used: %s", error)
+            return Written(claims, self._rejected, str(error))
+        return Written([written.get(claim, claim) for claim in claims], self._rejected)
 
-    def findings(self, turn: Turn) -> list[str]:
-        """Lexicon findings that the rules have no reading of, each tied to words of the message."""
-        message = match_form(mask(turn.reading.text))
-        found = [
-            mention.concept.id
-            for item in self._list(findings_prompt(turn), "findings")
-            if isinstance(item, dict)
-            and (quote := match_form(str(item.get("quote", ""))))
-            and quote in message
-            for mention in turn.lexicon.find(match_form(str(item.get("name", ""))), ["finding"])
-        ]
-        return [finding for finding in dict.fromkeys(found) if finding not in turn.record.findings]
+    def _may_translate(self, claim: Claim) -> bool:
+        item = claim.evidence[0]
+        is_foreign = item.document.language != self._language
+        return self._settings.translate and is_foreign and width(item.text) <= _LONGEST_TRANSLATED
 
-    def search_terms(self, turn: Turn) -> list[str]:
-        """Other words for the question. None names another drug, which would change its subject."""
-        asked = {
-            name for item in turn.reading.observed for name in turn.lexicon.lineage(item.mention.concept.id)
-        }
+    def _may_reword(self, claim: Claim) -> bool:
+        item = claim.evidence[0]
+        return (
+            self._settings.reword
+            and item.document.language == self._language
+            and width(item.text) <= _LONGEST_REWORDED
+            and len(self._quotes(claim)) == 1  # an item picked from a list has two, and is easily misread
+            and not must_be_quoted(item.text, item.passage.section_kind)
+        )
 
-        def is_usable(term: Any) -> bool:
-            if not isinstance(term, str) or not 0 < len(term) <= _MAX_TERM_LENGTH:
-                return False
-            drugs = turn.lexicon.find(match_form(term), ["ingredient", "product"])
-            return all(drug.concept.id in asked for drug in drugs)
+    def _reworded(self, claim: Claim) -> Claim:
+        item = claim.evidence[0]
+        text = self._ask(prompts.rewording_prompt(item, self._language))
+        if text in (item.quote, prompts.plain_text(item)):
+            return claim
+        if must_be_quoted(text):
+            reasons = [ONLY_QUOTED]
+        else:
+            reasons = self._verifier.verify(text, self._quotes(claim), item.document.title).reasons
+        return replace(claim, reworded=text) if self._passes(text, reasons) else claim
 
-        terms = filter(is_usable, self._list(search_prompt(turn), "terms"))
-        return [match_form(term) for term in terms][:_MAX_TERMS]
+    def _translated(self, claim: Claim) -> Claim:
+        item = claim.evidence[0]
+        text = self._ask(prompts.translation_prompt(item, self._language, self._lexicon))
+        verdict = self._verifier.verify_translation(text, " ".join(self._quotes(claim)), item.document.title)
+        return replace(claim, translation=text) if self._passes(text, verdict.reasons) else claim
 
-    def _list(self, prompt: Prompt, key: str) -> list[Any]:
-        if self._endpoint is None:
-            return []
+    def _quotes(self, claim: Claim) -> list[str]:
+        """As the reply will give them, which is what an audit checks against."""
+        citations = Citations(self._language)
+        citations.cite(claim.evidence[0])
+        return [citation.quote for citation in citations.items]
+
+    def _passes(self, text: str, reasons: list[str]) -> bool:
+        if detect_language(text) != self._language:
+            reasons = [*reasons, "wording: it is not in the reader's language"]
+        self._rejected += [Rejection(text=text, reasons=reasons)] if reasons else []
+        return not reasons
+
+    def _ask(self, prompt: prompts.Prompt) -> str:
+        """All the requests of a turn share one time limit."""
+        started = time.monotonic()
         try:
-            return self._endpoint.ask(
-                prompt, lambda reply: read_list(reply, key), self._seconds * _SIDE_STEP_SHARE
-            )
-        except LLMError as error:
-            logger.warning("LLM not used for %s: %s", key, error)
-            return []
-
-
-def _offered(observations: Sequence[Observation]) -> list[Evidence]:
-    quoted = [item for observation in observations for claim in observation.claims for item in claim.evidence]
-    by_rank = zip_longest(*(observation.candidates for observation in observations))
-    ranked = [item for rank in by_rank for item in rank if item]
-    return list(dict.fromkeys(quoted + ranked))[:_MAX_OFFERED]
-
-
-def _with_safeguards(chosen: list[Claim], by_rules: list[Claim]) -> list[Claim]:
-    headings = {claim.evidence[0]: claim.heading for claim in by_rules}
-    claims = [replace(claim, heading=headings.get(claim.evidence[0], "")) for claim in chosen]
-    return claims + [
-        claim
-        for claim in by_rules
-        if claim not in claims
-        and any(is_safeguard(item.text, item.passage.section_kind) for item in claim.evidence)
-    ]
+            return self._endpoint.ask(prompt, partial(read_text, key=prompt.key), self._seconds_left)
+        finally:
+            self._seconds_left -= time.monotonic() - started

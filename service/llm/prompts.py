@@ -2,20 +2,18 @@
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from medcite.datafiles import load_file
+from medcite.lexicon import Lexicon
 from medcite.library.evidence import Evidence
-from medcite.service.schema.observation import Observation
-from medcite.service.schema.turn import Turn
-from medcite.text.masking import mask
+from medcite.service.compose.citations import SOURCE_REFERENCE
+from medcite.text.forms import match_form
+from medcite.text.language import Language, detect_language
 
-Schema = dict[str, Any]
-
-_TEXT: Schema = {"type": "string"}
+_LANGUAGES = {"en": "english", "zh": "chinese"}
 # Servers turn such text into the tokens that open a new chat turn.
 _CONTROL_TOKEN = re.compile(r"(<)(?=[|｜]|/?(?:s|think|(?:start|end)_of_turn)>)|(\[)(?=/?INST\])")
 
@@ -24,7 +22,12 @@ _CONTROL_TOKEN = re.compile(r"(<)(?=[|｜]|/?(?:s|think|(?:start|end)_of_turn)>)
 class Prompt:
     instruction: str
     data: str
-    schema: Schema
+    key: str  # of the one text in the reply
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        fields = {self.key: {"type": "string"}}
+        return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
 
 
 @cache
@@ -32,52 +35,25 @@ def prompt_text(name: str) -> str:
     return load_file("prompts.yaml", dict[str, str])[name]
 
 
-def answer_prompt(turn: Turn, observations: Sequence[Observation], offered: Sequence[Evidence]) -> Prompt:
-    data = {
-        "patient": _patient(turn),
-        "observations": [mask(text) for observation in observations for text in _told(observation)],
-        "evidence": [
-            {"id": n, "source": f"{item.document.title}: {item.passage.section}", "text": item.text}
-            for n, item in enumerate(offered, 1)
-        ],
-        "question": mask(turn.reading.text),
-    }
-    ids = _list({"type": "integer", "enum": list(range(1, len(offered) + 1))})
-    insufficient = {"type": "boolean"}
-    if turn.settings.reword:
-        statements = _list(_object(text=_TEXT, evidence=ids))
-        return _prompt("reword", data, _object(statements=statements, insufficient=insufficient))
-    return _prompt("choose", data, _object(evidence=ids, insufficient=insufficient))
+def rewording_prompt(item: Evidence, language: Language) -> Prompt:
+    return _prompt(f"reword_{language}", {"source": item.document.title, "passage": plain_text(item)}, "text")
 
 
-def findings_prompt(turn: Turn) -> Prompt:
-    schema = _object(findings=_list(_object(quote=_TEXT, name=_TEXT)))
-    return _prompt("findings", {"message": mask(turn.reading.text)}, schema)
+def translation_prompt(item: Evidence, language: Language, lexicon: Lexicon) -> Prompt:
+    """A small model invents names for drugs and symptoms, so it is given the lexicon's."""
+    names = {one.wording: one.concept.name(language) for one in lexicon.find(match_form(item.text))}
+    terms = {word: name for word, name in names.items() if detect_language(name) == language}
+    data = {"terms": terms, "text": plain_text(item)}
+    return _prompt(f"translate_{language}", data, _LANGUAGES[language])
 
 
-def search_prompt(turn: Turn) -> Prompt:
-    return _prompt("search_terms", {"question": mask(turn.reading.text)}, _object(terms=_list(_TEXT)))
+def trial_prompt() -> Prompt:
+    return _prompt("trial", {}, "text")
 
 
-def _told(observation: Observation) -> list[str]:
-    return observation.opening + [concern.text for concern in observation.concerns]
+def plain_text(item: Evidence) -> str:
+    return SOURCE_REFERENCE.sub("", item.text).replace("\n", " ")
 
 
-def _prompt(name: str, data: dict[str, Any], schema: Schema) -> Prompt:
-    return Prompt(
-        prompt_text(name), _CONTROL_TOKEN.sub(r"\1\2 ", json.dumps(data, ensure_ascii=False)), schema
-    )
-
-
-def _list(items: Schema) -> Schema:
-    return {"type": "array", "items": items}
-
-
-def _object(**fields: Schema) -> Schema:
-    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-
-
-def _patient(turn: Turn) -> dict[str, object]:
-    left_out = {"sources", "unsure", "regimen", "identified", "unknown_medicines", "other_allergies"}
-    facts = turn.record.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
-    return facts | ({"drugs": turn.record.drugs} if turn.record.drugs else {})
+def _prompt(name: str, data: dict[str, Any], key: str) -> Prompt:
+    return Prompt(prompt_text(name), _CONTROL_TOKEN.sub(r"\1\2 ", json.dumps(data, ensure_ascii=False)), key)

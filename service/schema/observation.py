@@ -11,10 +11,11 @@ Tool = Literal["risk_assessment", "symptom_analysis", "drug_query", "disease_kno
 
 @dataclass(frozen=True)
 class Claim:
-    """A statement to be: one piece of evidence quoted, or a rewording of several."""
+    """A statement to be: evidence that is quoted or reworded."""
 
     evidence: tuple[Evidence, ...]
     reworded: str | None = None
+    translation: str | None = None  # of a quote in the other language, shown below it
     heading: str = ""  # fixed text above it and the claims that share it; by default, the source's title
 
 
@@ -54,7 +55,6 @@ class Observation:
     out_of_scope: bool = False
     department: str | None = None
     call: str | None = None  # in an emergency, the number to dial
-    candidates: list[Evidence] = field(default_factory=list)  # ranked, for an LLM to choose from
     remedies: list[str] = field(default_factory=list)  # drugs its claims suggest, which must pass the check
     missing: list[str] = field(default_factory=list)  # subjects that the library lacks
     trace: list[str] = field(default_factory=list)  # how it got there, in English

@@ -31,6 +31,9 @@ class Statement(BaseModel):
     text: str
     citations: list[int] = Field(min_length=1)
     wording: Literal["quoted", "reworded"]
+    translation: str | None = Field(
+        default=None, description="An LLM's checked translation of a quote in the other language."
+    )
 
 
 class Alert(BaseModel):

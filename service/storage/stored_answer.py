@@ -14,7 +14,7 @@ from medcite.service.schema.reply import Audience, Reply
 from medcite.service.schema.state import State
 from medcite.text.masking import hide, identifiers, mask
 
-_SETTINGS_KEPT = {"embedder", "reranker", "region", "starter", "reword"}
+_SETTINGS_KEPT = {"embedder", "reranker", "region", "starter", "reword", "translate"}
 
 
 class StoredAnswer(BaseModel):

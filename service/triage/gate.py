@@ -1,8 +1,7 @@
-"""Decides how soon care is needed. It needs no library, and waits for nothing but `more_findings`."""
+"""Decides how soon care is needed. It needs no library, and waits for nothing."""
 
 import logging
 import re
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from medcite.datafiles import say
@@ -22,8 +21,6 @@ from medcite.service.triage.toxic import note_toxic_amount
 from medcite.service.triage.weighing import Verdict, load_blend
 from medcite.text.masking import mask
 
-MoreFindings = Callable[[Turn], Iterable[str]]
-
 _ACCOUNT_MESSAGES, _ACCOUNT_CHARACTERS = 3, 200
 _LONGEST_BARE_ANSWER = 16  # characters
 _SURE = 0.7
@@ -33,7 +30,7 @@ _BEGINS_WITH_YES = re.compile(r"^(?:yes|yeah|yep|(?:有|是|对|嗯)的?啊?)(?=
 log = logging.getLogger(__name__)
 
 
-def assess_risk(turn: Turn, more_findings: MoreFindings | None = None) -> Observation:
+def assess_risk(turn: Turn) -> Observation:
     """Sets `state.risk`, which falls only after a correction, or when the turn is about someone else."""
     observation = Observation("risk_assessment")
     state, classifier = turn.state, load_classifier(turn.settings)
@@ -48,10 +45,6 @@ def assess_risk(turn: Turn, more_findings: MoreFindings | None = None) -> Observ
     _take_answer(turn, observation)
     _settle_measures(turn)
     evidence, verdict = _assess(turn, classifier, observation)
-    if more_findings and state.risk.level != "emergency" and _add_findings(turn, more_findings, observation):
-        # The classifier can't see what the LLM found, so the rules that this fires count in full.
-        added = [rule for rule in gather(turn).fired if rule not in evidence.fired]
-        _raise(state.risk, highest(rule.level for rule in added), [rule.id for rule in added])
     risk = state.risk
     if classifier and _tells_something(turn):
         risk.account = [*risk.account, mask(_told(turn, evidence))[:_ACCOUNT_CHARACTERS]][-_ACCOUNT_MESSAGES:]
@@ -229,23 +222,6 @@ def _tells_something(turn: Turn) -> bool:
 
 def _raise(risk: Assessment, level: RiskLevel, rules: list[str]) -> None:
     risk.level, risk.rules = highest([risk.level, level]), list(dict.fromkeys(risk.rules + rules))
-
-
-def _add_findings(turn: Turn, more_findings: MoreFindings, observation: Observation) -> bool:
-    findings = turn.record.findings
-    try:
-        added = [name for name in more_findings(turn) if name in turn.lexicon and name not in findings]
-    except Exception as error:
-        log.warning("The LLM's findings are missing: %s", describe_fault(error))
-        observation.trace.append(f"the LLM's findings are missing: {type(error).__name__}")
-        return False
-    findings.update(dict.fromkeys(added, "present"))
-    if added:
-        observation.trace.append(f"the LLM added {', '.join(added)}")
-        turn.reading.intent = (
-            "symptom_inquiry" if turn.reading.intent == "general_chat" else turn.reading.intent
-        )
-    return bool(added)
 
 
 def _advise(turn: Turn, observation: Observation) -> None:

@@ -2,12 +2,10 @@
 
 from medcite.lexicon.dose_forms import is_modified_release, read_form
 from medcite.service.schema.regimen import Medicine, Use
-from medcite.service.schema.turn import Turn
-from medcite.service.understand.naming import Named, find_named
+from medcite.service.understand.naming import Named
 from medcite.text.amounts import NAME
 from medcite.text.cues import says
 from medcite.text.dose_reader import read_dosing
-from medcite.text.forms import match_form
 from medcite.text.language import Language
 from medcite.text.quantities import find_quantities
 
@@ -34,16 +32,6 @@ def read_medicine(
     if concept.kind != "substance":
         add_details(medicine, words)
     return medicine
-
-
-def medicines_dosed_in(text: str, turn: Turn) -> list[Medicine]:
-    """The medicines that the text names or, where it names none, those in question."""
-    matchable = match_form(text)
-    named = [one for one in find_named(matchable, turn.lexicon) if one.mention.concept.kind != "substance"]
-    if named:
-        return [read_medicine(one, matchable, turn.language) for one in named]
-    dosing = read_dosing(matchable)
-    return [medicine.model_copy(update={"dosing": dosing}) for medicine in turn.record.regimen.in_question]
 
 
 def add_details(medicine: Medicine, words: str) -> None:

@@ -5,32 +5,25 @@ from functools import cache
 
 from medcite.datafiles import Entry, load_file
 from medcite.library.documents import SectionKind
+from medcite.text.amounts import has_amount
 from medcite.text.forms import match_form
+
+ONLY_QUOTED = "wording: doses, limits, bans and interactions are only quoted"
 
 
 class _Kind(Entry):
     sections: frozenset[SectionKind]
     patterns: tuple[re.Pattern[str], ...]
 
-    def covers(self, text: str, section: SectionKind | None) -> bool:
-        matchable = match_form(text)
-        return section in self.sections or any(pattern.search(matchable) for pattern in self.patterns)
-
-
-class _Quoted(Entry):
-    safeguards: _Kind
-    doses: _Kind
-
 
 @cache
-def _quoted() -> _Quoted:
-    return load_file("verify/quoted.yaml", _Quoted)
-
-
-def is_safeguard(text: str, section: SectionKind | None = None) -> bool:
-    """Whether it states a limit, a ban, a warning or an interaction."""
-    return _quoted().safeguards.covers(text, section)
+def _kinds() -> dict[str, _Kind]:
+    return load_file("verify/quoted.yaml", dict[str, _Kind])
 
 
 def must_be_quoted(text: str, section: SectionKind | None = None) -> bool:
-    return is_safeguard(text, section) or _quoted().doses.covers(text, section)
+    matchable = match_form(text)
+    return has_amount(matchable) or any(
+        section in kind.sections or any(pattern.search(matchable) for pattern in kind.patterns)
+        for kind in _kinds().values()
+    )

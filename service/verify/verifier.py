@@ -1,25 +1,26 @@
-"""Does this evidence support this claim?"""
+"""Does this evidence support this claim? A model judges the meaning, and code may veto it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
 from medcite.lexicon import Lexicon
-from medcite.service.verify.arrangement import rearrangements
-from medcite.service.verify.omissions import omissions
-from medcite.service.verify.reading import Reading
-from medcite.service.verify.structure import TangledError
-from medcite.service.verify.substitution import substitutions
-from medcite.service.verify.support import find_support, unfounded_names
-from medcite.service.verify.terms import Term, are_contrasted, read_terms
-from medcite.service.verify.vocabulary import normalised, references, roots
+from medcite.models.entailment import Entailment, as_read, load_entailment
+from medcite.service.verify.marked import Marked
+from medcite.service.verify.vetoes import as_lost, mistranslations, vetoes
+from medcite.settings import Settings
+from medcite.text.forms import match_form
+from medcite.text.quantities import find_quantities
+from medcite.text.sentences import split_sentences
+from medcite.text.tokens import tokens
 
 MAX_CLAIM = 1000
 MAX_EVIDENCE = 8000
 _MAX_TITLE = 300
-_MAX_TERMS = 250
-_MAX_MATCHES = 1500
-_MAX_REASONS = 8
+_MOST_SENTENCES = 6  # of a claim; each costs a pass of the model
+_MOST_CLAIMED, _MOST_NUMBERS = 30, 200  # numbers in a claim, and in its evidence
+_MOST_REASONS = 8
+# The least chances of entailment that pass. The model's card says how they were chosen.
+_FOR_A_CLAIM, _FOR_A_TRANSLATION, _FOR_ITS_ORIGINAL = 0.9, 0.7, 0.5
 
 
 @dataclass(frozen=True)
@@ -28,66 +29,82 @@ class Verdict:
     reasons: list[str]  # each starts with its kind: "number: ..."
 
 
-def verify(claim: str, evidence: str | Sequence[str], lexicon: Lexicon, title: str = "") -> Verdict:
-    """Supported only if all that the claim says is found in the evidence, with nothing binding left out.
+class Verifier:
+    """Cheap to make. The model loads when a claim first gets past the vetoes."""
 
-    `title` names the source, so that a claim may name the drug that the evidence calls "this product".
-    """
-    if not isinstance(evidence, str):
-        evidence = " • ".join(evidence)
-    if not claim.strip() or not evidence.strip():
-        return Verdict(False, ["content: the claim or the evidence is empty"])
-    if claim.split() == evidence.split():
-        return Verdict(True, [])
+    def __init__(self, lexicon: Lexicon, settings: Settings) -> None:
+        self._lexicon, self._settings = lexicon, settings
+
+    def verify(self, claim: str, evidence: str | Sequence[str], title: str = "") -> Verdict:
+        """`title` names the source, so that a claim may name the drug that it calls "this product"."""
+        evidence, title = evidence if isinstance(evidence, str) else " ".join(evidence), title[:_MAX_TITLE]
+        if claim.strip() and claim.split() == evidence.split():
+            return Verdict(True, [])
+        if reasons := _unjudged(claim, evidence):
+            return _verdict(reasons)
+        ours, theirs, titled = self._marked(claim, evidence, title)
+        if reasons := list(vetoes(ours, theirs, titled, self._lexicon)):
+            return _verdict(reasons)
+        converted = ours.in_units_of(theirs)
+        if converted == theirs.text:
+            return Verdict(True, [])
+        return _verdict(
+            self._doubts(claim if converted == ours.text else converted, evidence, title, _FOR_A_CLAIM)
+        )
+
+    def verify_translation(self, translation: str, original: str, title: str = "") -> Verdict:
+        """Each must support the other, so that nothing is added and nothing is lost."""
+        if reasons := _unjudged(translation, original) or _unjudged(original, translation):
+            return _verdict(reasons)
+        return _verdict(
+            list(mistranslations(*self._marked(translation, original, title[:_MAX_TITLE]), self._lexicon))
+            or self._doubts(translation, original, title, _FOR_A_TRANSLATION)
+            or [as_lost(reason) for reason in self._doubts(original, translation, title, _FOR_ITS_ORIGINAL)]
+        )
+
+    def _marked(self, claim: str, evidence: str, title: str) -> tuple[Marked, Marked, Marked]:
+        lexicon = self._lexicon
+        return Marked(claim, lexicon), Marked(evidence, lexicon), Marked(title, lexicon)
+
+    def _doubts(self, claim: str, evidence: str, title: str, least: float) -> list[str]:
+        """A sentence is judged alone, since one false one is lost among several true ones."""
+        model = load_entailment(self._settings)
+        for start, end in split_sentences(claim):
+            sentence = as_read("", claim[start:end])
+            if (excerpt := _excerpt(evidence, title, sentence, model)) is None:
+                return ["length: a sentence is too long to be judged"]
+            if model.chance(excerpt, sentence) < least:
+                return [f"content: the evidence doesn't clearly say “{claim[start:end]}”"]
+        return []
+
+
+def _verdict(reasons: Iterable[str]) -> Verdict:
+    distinct = list(dict.fromkeys(reasons))[:_MOST_REASONS]
+    return Verdict(not distinct, distinct)
+
+
+def _unjudged(claim: str, evidence: str) -> list[str]:
     if len(claim) > MAX_CLAIM or len(evidence) > MAX_EVIDENCE:
         limits = f"{MAX_CLAIM} characters of claim and {MAX_EVIDENCE} of evidence"
-        return Verdict(False, [f"length: no more than {limits} can be judged"])
-    skipped = references(evidence)
-    claim, evidence, title = (normalised(text, skipped) for text in (claim, evidence, title[:_MAX_TITLE]))
-    try:
-        reasons = _objections(claim, evidence, title, lexicon)
-    except TangledError:
-        reasons = ["length: a sentence is too long or too repetitive to be judged"]
-    return Verdict(not reasons, list(dict.fromkeys(reasons))[:_MAX_REASONS])
+        return [f"length: no more than {limits} can be judged"]
+    if not tokens(claim) or not tokens(evidence):
+        return ["content: the claim or the evidence is empty"]
+    if len(split_sentences(claim)) > _MOST_SENTENCES:
+        return [f"length: a claim of more than {_MOST_SENTENCES} sentences can't be judged"]
+    if any(
+        len(find_quantities(match_form(text))) > most
+        for text, most in ((claim, _MOST_CLAIMED), (evidence, _MOST_NUMBERS))
+    ):
+        return ["length: there are too many numbers to be judged"]
+    return []
 
 
-def _objections(claim: str, evidence: str, title: str, lexicon: Lexicon) -> list[str]:
-    source_text = f"{title} • {evidence}"
-    shared = _shared_concepts(claim, source_text, lexicon)
-    titled = filter(_may_come_from_title, read_terms(title, lexicon, shared))
-    subjects = frozenset(key for term in titled for key in term.keys)
-    ours = Reading(read_terms(claim, lexicon, shared), subjects)
-    unmentioned = _unmentioned_concepts(evidence, claim, lexicon)
-    theirs = Reading(read_terms(evidence, lexicon, shared | unmentioned), subjects)
-    matches = accumulate(len(theirs.find(place.term)) for place in ours.places if place.term.is_content)
-    if len(ours.places) > _MAX_TERMS or any(count > _MAX_MATCHES for count in matches):
-        raise TangledError
-    support = find_support(ours, theirs, source_text, lexicon)
-    if additions := [*support.reasons, *unfounded_names(claim, theirs, source_text, lexicon, shared)]:
-        return additions
-    return [
-        *substitutions(ours, theirs),
-        *rearrangements(support.pairs, ours, theirs),
-        *omissions(ours, theirs, support),
-    ]
-
-
-def _may_come_from_title(term: Term) -> bool:
-    return not term.amount and term.family not in ("stance", "certainty", "effect", "direction")
-
-
-def _shared_concepts(claim: str, source: str, lexicon: Lexicon) -> set[str]:
-    ours, theirs = (
-        {(item.concept.id, item.wording) for item in lexicon.find(text)} for text in (claim, source)
-    )
-    pairs = [(concept, one, other) for concept, one in ours for same, other in theirs if same == concept]
-    contrasted = {concept for concept, one, other in pairs if are_contrasted(one, other)}
-    return {concept for concept, _, _ in pairs} - contrasted
-
-
-def _unmentioned_concepts(evidence: str, claim: str, lexicon: Lexicon) -> set[str]:
-    """The evidence's concepts that the claim doesn't even describe, so that leaving one out is noticed."""
-    claimed = set(roots(claim))
-    names = [(item.concept.id, set(roots(item.wording))) for item in lexicon.find(evidence)]
-    described = {concept for concept, words in names if len(words & claimed) >= len(words - claimed)}
-    return {concept for concept, _ in names} - described
+def _excerpt(evidence: str, title: str, claim: str, model: Entailment) -> str | None:
+    """All of the evidence, or else the sentences around the one that is most like the claim."""
+    spans, terms = split_sentences(evidence), set(tokens(claim))
+    nearest = max(range(len(spans)), key=lambda at: len(terms & set(tokens(evidence[slice(*spans[at])]))))
+    for reach in (len(spans), 8, 4, 2, 1):
+        kept = spans[max(nearest - reach, 0) : nearest + reach + 1]
+        if model.fits(excerpt := as_read(title, evidence[kept[0][0] : kept[-1][1]]), claim):
+            return excerpt
+    return None

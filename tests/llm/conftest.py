@@ -1,22 +1,21 @@
 import json
 import threading
+from contextlib import ExitStack
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from medcite.service.consultation import Consultation
-from medcite.service.schema.state import State
+from medcite.library.library import Library
+from medcite.service.engine import Engine
 
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.data = json.loads(self.body["messages"][-1]["content"])
+        self.step = "reword" if "passage" in self.data else "translate"
         self.server.requests.append(self)
-        instruction = self.body["messages"][0]["content"]
-        step = "answer" if "evidence" in self.data else "findings" if '"findings"' in instruction else "terms"
-        self.step = step
-        script = self.server.scripts.get(step, f'{{"{step}": []}}')
+        script = self.server.scripts[self.step]
         try:
             reply = script(self) if callable(script) else script
             if reply is not None:
@@ -42,22 +41,20 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(text.encode())
 
-    def id_of(self, words):
-        return next(item["id"] for item in self.data["evidence"] if words in item["text"])
-
     def log_message(self, *_):
         pass
 
 
 class ScriptedServer(ThreadingHTTPServer):
-    """`scripts` maps a step (answer, findings, terms) to a reply, or to a function of the request."""
+    """`scripts` maps a step (reword or translate) to a reply, or to a function of the request."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.scripts, self.requests, self.ended = {}, [], threading.Event()
+        self.scripts = {"reword": lambda request: {"text": request.data["passage"]}}
+        self.requests, self.ended = [], threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
 
-    def asked(self, step="answer"):
+    def asked(self, step):
         return [request for request in self.requests if request.step == step]
 
 
@@ -71,15 +68,27 @@ def server():
 
 
 @pytest.fixture
-def consult(starter_engine, server):
-    """One turn on the starter notes, with the scripted server as its LLM."""
+def with_llm(server):
+    """An engine on the data folder of these settings, with the scripted server as its LLM."""
+    with ExitStack() as stack:
 
-    def run(question, answer=None, audience="patient", **overrides):
-        library = starter_engine.library
-        if answer is not None:
-            server.scripts["answer"] = answer
-        settings = library.settings.model_copy(update={"llm_url": server.url, "llm_model": "m"} | overrides)
-        result = Consultation(library, settings).run(question, State(), audience, may_ask=False)
+        def engine(settings, **overrides):
+            changed = settings.model_copy(
+                update={"llm_url": server.url, "llm_model": "m", "reword": True} | overrides
+            )
+            return Engine(stack.enter_context(Library(changed)))
+
+        yield engine
+
+
+@pytest.fixture
+def consult(with_llm, starter_settings, server):
+    """One stored turn on the starter notes."""
+
+    def run(question, reword=None, audience="patient", **overrides):
+        server.scripts |= {} if reword is None else {"reword": reword}
+        engine = with_llm(starter_settings, **overrides)
+        result = engine.take_turn(question, None, audience, "", may_ask=False)
         assert result.faults == []
         return result
 

@@ -13,6 +13,7 @@ from medcite.service.audit.auditing import audit
 from medcite.service.engine import Engine
 from medcite.service.llm.endpoint import Endpoint
 from medcite.service.llm.prompts import Prompt
+from medcite.settings import Settings
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _STARTUP_SECONDS = 600  # the first run downloads the model
@@ -48,19 +49,21 @@ def _is_up(port):
 
 
 def test_the_client_reads_the_real_servers_reply(url):
-    prompt = Prompt("Answer in one word.", "What is the capital of France?", {"type": "object"})
-    assert "Paris" in Endpoint(url, MODEL, None, 24, {}).ask(prompt, str, 120)
+    prompt = Prompt("Answer in one word.", "What is the capital of France?", "text")
+    assert "Paris" in Endpoint(Settings(llm_url=url, llm_model=MODEL, llm_max_tokens=24)).ask(
+        prompt, str, 120
+    )
 
 
 def test_a_turn_through_the_real_model_sends_only_what_the_source_says(url, starter_settings):
-    llm = {"llm_url": url, "llm_model": MODEL, "llm_max_tokens": 24, "llm_timeout": 300}
+    llm = {"llm_url": url, "llm_model": MODEL, "llm_max_tokens": 24, "llm_timeout": 300, "reword": True}
     with Library(starter_settings.model_copy(update=llm)) as library:
-        reply = Engine(library).ask("What is the maximum daily dose of ibuprofen?")
+        reply = Engine(library).ask("What is loratadine used for?")
         report = audit(library)
     (stored,) = report.answers
-    assert "1,200 mg" in reply.response
-    assert {statement.wording for statement in reply.statements} == {"quoted"}
+    assert "hay fever" in reply.citations[0].quote
     assert report.passed
     assert stored.model == MODEL
     # The model itself must have answered: a time-out or an HTTP error would prove nothing.
-    assert stored.llm_failure is None or stored.llm_failure.startswith(("the reply", "no statement"))
+    was_used = stored.blocked or reply.statements[0].wording == "reworded"
+    assert was_used or stored.llm_failure.startswith("the reply")

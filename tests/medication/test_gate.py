@@ -4,7 +4,6 @@ import pytest
 
 from medcite.library.clause_quotes import how_to_take, possible_cuts
 from medcite.service.medication.knowledge.dose_evidence import shows_prescription_dose
-from medcite.service.understand.regimen import medicines_dosed_in
 
 AMOUNT = re.compile(r"\d ?(mg|g)\b")
 
@@ -87,17 +86,6 @@ def test_an_alert_leaks_no_dose(check, text):
     assert alert.evidence
     assert not AMOUNT.search(" ".join([alert.text, *(evidence.text for evidence in alert.evidence)]))
     assert all(evidence.quote in evidence.passage.text for evidence in alert.evidence)
-
-
-def test_reworded_text_is_held_to_the_gate_and_the_table(check):
-    checked = check("Tell me about paracetamol")
-
-    def allows(text):
-        return checked.gate.allows_text(text, medicines_dosed_in(text, checked.turn))
-
-    assert allows("An adult can take 500 mg every 6 hours.")
-    assert not allows("An adult can take 2000 mg every 4 hours.")
-    assert not allows("Take naproxen 250 mg twice a day.")
 
 
 def test_how_to_take_it_can_be_cut_from_the_dose(check, sentence):

@@ -92,3 +92,11 @@
   evidence: It raised urea and creatinine by 20% and 8%, respectively.
   pass: [It increased urea and creatinine by 20% and 8%.]
   block: [It raised creatinine by 20%., It raised creatinine and urea by 20% and 8%.]
+- title: Test granules
+  evidence: 肝病患者也可使用，但必须每月查一次转氨酶。
+  pass: []
+  block: [肝病患者也可使用。]
+- title: Test lozenges
+  evidence: "The maximum is 90 mg a day. In people over 70 years, the maximum is 45 mg a day. Zinc seems to shorten colds."
+  pass: []
+  block: [People over 70 years can have a maximum of 90 mg a day., Zinc shortens colds.]

@@ -1,17 +1,16 @@
 import pytest
 
-from medcite.service.verify.quoting import is_safeguard, must_be_quoted
+from medcite.service.verify.quoting import must_be_quoted
 
 
 @pytest.mark.parametrize("text", ["孕妇禁用。", "一天最多四片。", "Don't mix them.", "Avoid driving."])
-def test_limits_bans_and_interactions_are_safeguards(text):
-    assert is_safeguard(text)
+def test_limits_bans_and_interactions_are_only_quoted(text):
+    assert must_be_quoted(text)
 
 
 @pytest.mark.parametrize("text", ["每次吃两片。", "Take 200mg.", "Use it twice a day.", "Take two tablets."])
-def test_a_dose_is_quoted_but_may_be_left_out(text):
+def test_a_dose_is_only_quoted(text):
     assert must_be_quoted(text)
-    assert not is_safeguard(text)
 
 
 def test_plain_information_may_be_reworded_outside_the_guarded_sections():

@@ -6,13 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from medcite.lexicon import load_lexicon
-from medcite.service.verify.verifier import MAX_CLAIM, verify
+from medcite.service.verify.verifier import MAX_CLAIM, Verifier
+from medcite.settings import Settings
 
 PASSAGES = yaml.safe_load((Path(__file__).parent / "claims.yaml").read_bytes())
 
 
 def judge(claim, evidence, title=""):
-    return verify(claim, evidence, load_lexicon(), title)
+    return Verifier(load_lexicon(), Settings()).verify(claim, evidence, title)
 
 
 def claims(kind):
@@ -20,8 +21,21 @@ def claims(kind):
 
 
 @pytest.mark.parametrize(("claim", "passage"), claims("pass"))
-def test_a_faithful_claim_passes(claim, passage):
-    assert judge(claim, passage["evidence"], passage["title"]).reasons == []
+def test_no_veto_blocks_a_faithful_claim(claim, passage):
+    assert all(
+        "doesn't clearly say" in one for one in judge(claim, passage["evidence"], passage["title"]).reasons
+    )
+
+
+def test_most_faithful_claims_pass_the_model_too():
+    passed = [
+        judge(claim, one["evidence"], one["title"]).supported for one in PASSAGES for claim in one["pass"]
+    ]
+    assert sum(passed) > len(passed) / 2
+
+
+def test_a_converted_amount_is_the_same_amount():
+    assert judge("Take 0.2 g daily for 14 days.", "Take 200 mg daily for 2 weeks.").supported
 
 
 @pytest.mark.parametrize(("claim", "passage"), claims("block"))
@@ -38,7 +52,7 @@ def test_an_unfaithful_claim_is_blocked(claim, passage):
         ("Adults take 20 mg of omeprazole daily.", "drug"),
         ("Children take 20 mg of famotidine daily.", "population"),
         ("Adults take 20 mg of famotidine weekly.", "unit"),
-        ("Adults do not take 20 mg of famotidine daily.", "negation"),
+        ("Adults must not take 20 mg of famotidine daily.", "negation"),
     ],
 )
 def test_the_reason_names_what_changed(claim, kind):
@@ -57,8 +71,24 @@ def test_the_title_alone_is_no_evidence():
     assert not judge("Ibuprofen.", "Store it dry.", "Ibuprofen").supported
 
 
-def test_repetitive_text_is_refused():
-    assert judge("疼痛加重。" * 40, "疼痛加重。" * 1500).reasons[0].startswith("length")
+@pytest.mark.parametrize(
+    ("claim", "evidence"),
+    [
+        ("疼痛加重。" * 40, "疼痛加重。" * 1500),
+        ("Take 5 mg.", "Take 5 mg or 6 mg. " * 300),
+        ("It hurts.", "ache " * 1500),
+    ],
+    ids=["sentences", "numbers", "one sentence"],
+)
+def test_what_is_too_long_to_judge_is_refused(claim, evidence):
+    assert judge(claim, evidence).reasons[0].startswith("length")
+
+
+def test_a_sentence_is_found_in_evidence_longer_than_the_model_reads():
+    filler = "Keep the bottle tightly closed and out of direct sunlight. " * 45
+    evidence = f"{filler}It may cause a dry mouth. {filler}"
+    assert judge("You might get a dry mouth.", evidence).supported
+    assert not judge("You might get a sore throat.", evidence).supported
 
 
 def test_a_claim_past_the_limit_is_refused():
@@ -72,6 +102,4 @@ PIECES += "|禁用|者|every|2 hours|causes|\ud800"
 @settings(deadline=None, max_examples=150)
 @given(*[st.lists(st.sampled_from(PIECES.split("|")), max_size=14).map(" ".join)] * 2)
 def test_a_foreign_dose_never_passes_whatever_surrounds_it(claim, evidence):
-    verdict = judge(claim, evidence)
-    assert verdict.supported != bool(verdict.reasons)
     assert not judge(f"{claim} 73 mg {claim}", evidence).supported

@@ -11,7 +11,6 @@ from medcite.library.drug_table import region_of
 from medcite.library.evidence import Evidence
 from medcite.library.library import Library
 from medcite.service.medication.gate.request import read_request
-from medcite.service.medication.gate.reworded import exceeds_a_limit, names_prescription_dose
 from medcite.service.medication.knowledge.dose_evidence import (
     dosed_prescription_drugs,
     is_prescription_leaflet,
@@ -21,9 +20,7 @@ from medcite.service.medication.knowledge.dose_evidence import (
 )
 from medcite.service.medication.wording import listed
 from medcite.service.schema.observation import Observation
-from medcite.service.schema.regimen import Medicine
 from medcite.service.schema.turn import Turn
-from medcite.text.amounts import has_amount
 from medcite.text.cues import says
 from medcite.text.forms import match_form
 
@@ -57,17 +54,6 @@ class Gate:
                 self._refused_directions = False  # the part that answers could be cut from the dose
             self._verdicts[key] = verdict
         return not self._verdicts[key]
-
-    def allows_text(self, text: str, dosed: list[Medicine]) -> bool:
-        """For reworded text: no amount above the table's limit, and for a patient no prescription dose."""
-        matchable = match_form(text)
-        if not has_amount(matchable):
-            return True
-        if self._turn.audience == "patient" and (
-            self._request.closed or names_prescription_dose(dosed, self._turn, self._library)
-        ):
-            return False
-        return not exceeds_a_limit(dosed, self._turn, self._library)
 
     def referral(self) -> Observation | None:
         """Given when the message asks for what is withheld, or when the best answer had to be."""

@@ -1,1 +1,0 @@
-"""Scripts that produce the figures in the docs."""
