@@ -1,6 +1,6 @@
 """Whole turns on replies that granite3.3:2b gave under Ollama. `faithful` is model-labelled.
 
-After a change to the prompts, set RECORD_FROM to Ollama's /v1 address, run this file, and label the new lines.
+After a change to the prompts, set RECORD_FROM to Ollama's /v1 address, run this, and label the new lines.
 """
 
 import json
@@ -79,9 +79,10 @@ def test_only_what_is_faithful_is_sent_and_some_of_it_is(ingest_text, settings, 
     assert report.passed
     assert [answer.llm_failure for answer in report.answers] == [None] * len(QUESTIONS)
 
-    reworded = [one.text for one in statements if one.wording == "reworded"]
-    translated = [one.translation for one in statements if one.translation]
-    assert reworded
-    assert translated
-    contents = [one["response"]["choices"][0]["message"]["content"] for one in recordings() if one["faithful"]]
-    assert {*reworded, *translated} <= {text for one in contents for text in json.loads(one).values()}
+    sent = {one.text if one.wording == "reworded" else one.translation for one in statements} - {None}
+    assert sent
+    assert len(server.requests) == len(recordings())
+    contents = [
+        one["response"]["choices"][0]["message"]["content"] for one in recordings() if one["faithful"]
+    ]
+    assert sent <= {text for one in contents for text in json.loads(one).values()}
