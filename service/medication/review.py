@@ -47,7 +47,7 @@ class Review:
     audience: Audience
     theirs: frozenset[str] = frozenset()  # prescription drugs whose limits a patient may be shown
     closed: bool = False  # the gate allows no amount at all
-    apart: frozenset[str] = frozenset()  # named side by side, but not to be taken together
+    apart: frozenset[frozenset[str]] = frozenset()  # pairs that are not to be taken together
     restricted: frozenset[str] = frozenset()  # need a prescription here, if not in every leaflet's country
 
     @property
@@ -68,7 +68,7 @@ class Review:
         return conditions_of(self.patient)
 
     def together(self, first: Medicine, second: Medicine) -> bool:
-        return not {first.concept, second.concept} <= self.apart
+        return not any({first.concept, second.concept} <= pair for pair in self.apart)
 
     def leaflets(self, medicine: Medicine) -> list[Leaflet]:
         return leaflets_for(medicine, self.library, self.language)

@@ -67,7 +67,7 @@ class Reading:
     stated: list[Stated] = field(default_factory=list)
     medicines: list[ToldMedicine] = field(default_factory=list)
     in_question: list[str] = field(default_factory=list)  # the medicines that it is about, named or not
-    apart: frozenset[str] = frozenset()  # medicines that are named side by side, but not taken together
+    apart: frozenset[frozenset[str]] = frozenset()  # pairs of medicines that are not taken together
     personal: bool = True  # not a general question
     narrated: bool = False  # it says whose trouble it is, or tells its course
     asks: frozenset[str] = frozenset()  # what is asked, by the names of its cues in `corpora/`

@@ -48,10 +48,14 @@ class DoseReport:
 def check_doses(review: Review) -> DoseReport:
     report = DoseReport()
     groups: dict[tuple[str, str], list[Medicine]] = defaultdict(list)
-    for medicine in review.current:
-        alone = medicine.concept in review.apart or not review.reaches_the_body(medicine)
+    # Of two that aren't taken together, one adds to the rest: the first that has an amount.
+    for medicine in sorted(review.current, key=lambda one: not one.dosing.amounts):
         day = "earlier" if medicine.dosing.on_an_earlier_day else ""
         for ingredient in medicine.ingredients(review.lexicon):
+            others = groups.get((ingredient, day), ())
+            alone = not review.reaches_the_body(medicine) or not all(
+                review.together(medicine, one) for one in others
+            )
             groups[ingredient, medicine.concept if alone else day].append(medicine)
     for (ingredient, _), medicines in groups.items():
         _check_by_mass(ingredient, medicines, review, report)
