@@ -62,6 +62,10 @@ clearance:
 grave:
   en: 'cancer|tumou?r|carcinoma|leuka?emia|lymphoma|sarcoma|melanoma|myeloma|\b(hiv|aids)\b|sudden death'
   zh: '癌|(?<!血管|脂肪|纤维|错构|宫肌|乳头|维腺)瘤|白血病|恶性|艾滋|hiv|猝死|尿毒症'
+# A threshold of blood pressure. Those of children are lower, and depend on age and height.
+adult_threshold:
+  en: '\d+ ?mm ?hg'
+  zh: '\d+ ?(mm ?hg|毫米汞柱)'
 # In a title: a document for one sex.
 female:
   en: '\b(women|female|pregnan\w+|ovar\w+|uter\w+|vagin\w+|menopaus\w+)\b'

@@ -123,6 +123,10 @@ def _is_for_other_people(candidate: Candidate, question: Question) -> bool:
             record.sex and title.has("male" if record.sex == "female" else "female")
         ):
             return True
+    is_minor = _is_child(question) or (record.age_years is not None and record.age_years < 18)
+    # Only the title can vouch for it: "under 80 years" holds a child's age too.
+    if is_minor and candidate.has("adult_threshold") and not title.has(aspects["child"]):
+        return True
     if not _is_child(question) or fits or candidate.has(aspects["child"]) or title.has(aspects["child"]):
         return False
     # An amount is an adult's, unless its source says otherwise.

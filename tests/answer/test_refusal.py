@@ -60,6 +60,14 @@ def test_a_guidelines_amounts_are_not_given_for_a_child(quotes):
     assert quotes("How much water should my toddler drink with gout?") == []
 
 
+def test_an_adults_blood_pressure_target_is_not_given_for_a_teenager(ingest_text, engine):
+    target = "For patients under 80 years, the target blood pressure is below 135/85 mmHg."
+    ingest_text("hypertension.md", f"# Hypertension\n\n## Treatment\n\n{target}\n")
+    question = "My {} and has hypertension. What is the target blood pressure?"
+    assert target in engine.ask(question.format("husband is 54 years old")).response
+    assert "mmHg" not in engine.ask(question.format("daughter is 14 years old")).response
+
+
 def test_the_other_language_answers_only_from_the_section_asked_for(quotes):
     assert quotes("How should famotidine be stored?") == ["遮光，在阴凉处保存。"]
     assert quotes("Is famotidine from Zorbex Labs safe?") == []
