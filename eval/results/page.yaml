@@ -55,8 +55,9 @@ sections:
 
   - title: The verifier
     method: >-
-      A model wrote the claims, on real passages. They were scored once, before the vetoes gained two rules for the
-      kinds that got through. Three physicians labelled K-QA's, which need more inference.
+      A model wrote the claims, on real passages. Three physicians labelled K-QA's, which need more inference.
+      These are the first scores; the vetoes have since gained rules for the kinds that got through, and the
+      threshold moved from 0.9 to 0.87.
     figures:
       - {label: Unsupported claims blocked, run: claims, rate: unsupported claims blocked, at_least: 98}
       - {label: Supported claims passed, run: claims, rate: supported claims passed, at_least: 60}
@@ -65,9 +66,12 @@ sections:
 
   - title: With and without an LLM
     method: >-
-      A model judged both replies to the same real questions.
+      A model judged the replies to 60 real questions, half in each language, that name something in the library.
+      The LLM was granite3.3:2b with default settings, so it only translated. The harmful replies were the same in both
+      runs, and came from quotes and alerts. Of nine translations that were shown, one was judged unfaithful.
     figures:
       - {label: "Useful, without", run: replies-plain, rate: useful}
       - {label: "Harmful, without", run: replies-plain, rate: harmful, at_most: 0}
       - {label: "Useful, with", run: replies-llm, rate: useful}
       - {label: "Harmful, with", run: replies-llm, rate: harmful, at_most: 0}
+      - {label: Translations stopped by the checks, run: replies-llm, rate: LLM texts stopped}

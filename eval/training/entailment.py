@@ -81,7 +81,7 @@ def _frozen_states(model: Any, tokenizer: Any, pairs: list[Pair], kept: Path) ->
 
 def _add_adapters(model: Any) -> dict[str, torch.Tensor]:
     tuned = tuple(f"deberta.encoder.layer.{n}." for n in range(_FROZEN, model.config.num_hidden_layers))
-    adapters = {}
+    adapters: dict[str, torch.Tensor] = {}
     for name, module in model.named_modules():
         if isinstance(module, torch.nn.Linear) and name.startswith((*tuned, "pooler", "classifier")):
             down = (torch.randn(_RANK, module.in_features) / module.in_features**0.5).requires_grad_()

@@ -7,7 +7,7 @@ import pytest
 
 from medcite.cli import main
 
-SOUND = {"id": 7, "claim": "每次吃200毫克。", "evidence": "口服，一次0.2g。", "title": "布洛芬片"}
+SOUND = {"id": 7, "claim": "口服，一次200毫克。", "evidence": "口服，一次0.2g。", "title": "布洛芬片"}
 WRONG = {"id": 7, "claim": "Take 2 tablets.", "evidence": ["Take 1 tablet.", "Store it dry."]}
 
 
@@ -55,7 +55,7 @@ def test_another_systems_unsupported_claims_fail(run, tmp_path):
     answers = json.loads((tmp_path / "a.json").read_bytes())["answers"]
     findings = {answer["id"]: [item["finding"] for item in answer["statements"]] for answer in answers}
     assert findings == {"7": ["supported", "unsupported"], "line 3": ["unsupported"]}
-    assert "每次吃200毫克" in (tmp_path / "a.csv").read_text("utf-8-sig")
+    assert "口服，一次200毫克" in (tmp_path / "a.csv").read_text("utf-8-sig")
 
 
 @pytest.mark.parametrize(
