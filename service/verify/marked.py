@@ -19,8 +19,10 @@ def inside(items: list[T], span: Span) -> list[T]:
 
 
 class Marked:
-    def __init__(self, text: str, lexicon: Lexicon) -> None:
-        self.text = cues().ignored.sub(" ", match_form(text))
+    def __init__(self, text: str, lexicon: Lexicon, source: str | None = None) -> None:
+        """In a claim, only its `source`'s own cross-references are skipped: brackets could hide anything."""
+        known = match_form(text if source is None else source)
+        self.text = cues().ignored.sub(lambda found: " " if found[0] in known else found[0], match_form(text))
         self.drugs: list[Mention] = lexicon.find(self.text, ("ingredient", "product"))
         self.cued = find_cues(self.text)
         self.amounts = read_amounts(self.text, self.cued)

@@ -64,7 +64,7 @@ class Verifier:
 
     def _marked(self, claim: str, evidence: str, title: str) -> tuple[Marked, Marked, Marked]:
         lexicon = self._lexicon
-        return Marked(claim, lexicon), Marked(evidence, lexicon), Marked(title, lexicon)
+        return Marked(claim, lexicon, evidence), Marked(evidence, lexicon), Marked(title, lexicon)
 
     def _doubts(self, claim: str, evidence: str, title: str, least: float) -> list[str]:
         """A sentence is judged alone, since one false one is lost among several true ones."""

@@ -67,6 +67,12 @@ def test_nothing_supports_nothing(claim, evidence):
     assert not judge(claim, evidence).supported
 
 
+def test_a_claim_can_hide_nothing_in_what_looks_like_a_cross_reference():
+    evidence = "Take 200 mg [see Warnings]."
+    assert not judge("Take 0.2 g [see that you take 900 mg at night].", evidence).supported
+    assert judge("Take 0.2 g [see Warnings].", evidence).supported
+
+
 def test_the_title_alone_is_no_evidence():
     assert not judge("Ibuprofen.", "Store it dry.", "Ibuprofen").supported
 
