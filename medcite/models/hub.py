@@ -15,6 +15,7 @@ from huggingface_hub.utils import enable_progress_bars  # type: ignore[attr-defi
 T = TypeVar("T")
 
 _PATIENCE_SECONDS, _LINE_SECONDS = 15, 5
+_VOCABULARIES = ("tokenizer.json", "vocab.txt")
 _MIRROR = (
     "If it is blocked where you are, set HF_ENDPOINT to a mirror that you trust, such as "
     "HF_ENDPOINT=https://hf-mirror.com in China, and try again."
@@ -42,7 +43,10 @@ def fetched(name: str, loader: Callable[..., T], **options: Any) -> T:
 
     logging.disable_progress_bar()  # for reading weights, which takes no time
     enable_progress_bars()
-    if Path(name).exists() or isinstance(try_to_load_from_cache(name, "config.json"), str):
+    # Without its vocabulary, transformers would make an empty tokenizer and say nothing.
+    if Path(name).exists() or any(
+        isinstance(try_to_load_from_cache(name, one), str) for one in _VOCABULARIES
+    ):
         try:
             model = loader(name, local_files_only=True, **options)
         except (OSError, ValueError):  # as after a download that was cut short
