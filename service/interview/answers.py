@@ -107,8 +107,8 @@ def _is_new_complaint(turn: Turn, told: list[str]) -> bool:
 
 
 def _start_afresh(turn: Turn) -> Progress:
-    """How long the last complaint had lasted says nothing of this one."""
-    earlier = turn.state.interview
+    """How long the last complaint had lasted, and who sees it, say nothing of this one."""
+    earlier, turn.state.risk.department = turn.state.interview, None
     if earlier.symptoms and turn.reading.days is None:
         turn.record.duration_days = None
     turn.state.interview = Progress(stopped=earlier.stopped, unanswered=earlier.unanswered)

@@ -150,7 +150,9 @@ def _weigh(turn: Turn, classifier: Classifier, evidence: Evidence) -> Verdict | 
     verdicts = [_of_a_general_question(verdict, turn, evidence) for verdict in verdicts]
     if account:
         verdicts = [_later(verdict, turn, evidence) for verdict in verdicts]
-    return max(verdicts, key=lambda verdict: (LEVELS.index(verdict.level), verdict.chance), default=None)
+    gravest = max(verdicts, key=lambda verdict: (LEVELS.index(verdict.level), verdict.chance), default=None)
+    # Read after the earlier ones, a new complaint would get their department.
+    return gravest and replace(gravest, department=verdicts[-1].department)
 
 
 def _told(turn: Turn, evidence: Evidence) -> str:
