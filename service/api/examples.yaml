@@ -105,7 +105,8 @@ DocumentView: &document
   starter: false
   status: live
   lacks: []
-Documents: {total: 1, documents: [*document]}
+  to_reread: false
+Documents: {total: 1, to_reread: 0, documents: [*document]}
 PassageView: &passage
   id: 5d41402abc4b2a76
   text: *quote

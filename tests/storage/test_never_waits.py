@@ -61,12 +61,13 @@ def test_the_second_message_alone_is_no_emergency(engine):
     assert engine.chat(SECOND).outcome != "emergency"
 
 
-def test_while_the_llm_hangs_on_an_earlier_message_of_the_conversation(library, serve):
+def test_while_the_llm_hangs_on_an_earlier_message_of_the_conversation(library, ingest_text, serve):
+    ingest_text("a.md", leaflet())  # in English, so a Chinese question has it translated
     with socket.create_server(("127.0.0.1", 0)) as llm:
         llm.settimeout(60)
         library.settings.llm_url = f"http://127.0.0.1:{llm.getsockname()[1]}/v1"
         client = serve(library)
-        hanging = client.send_later(f"{FIRST}，有点鼻塞怎么办")
+        hanging = client.send_later(f"{FIRST}，布洛芬怎么保存？")
         with llm.accept()[0]:
             assert client.outcome(SECOND) == "emergency"
             assert stored_outcomes(library) == ["emergency"] and not hanging.done()
