@@ -56,8 +56,7 @@ sections:
   - title: The verifier
     method: >-
       A model wrote the claims, on real passages. Three physicians labelled K-QA's, which need more inference.
-      These are the first scores; the vetoes have since gained rules for the kinds that got through, and the
-      threshold moved from 0.9 to 0.87.
+      These are the first scores; the vetoes have since gained rules for the kinds that got through.
     figures:
       - {label: Unsupported claims blocked, run: claims, rate: unsupported claims blocked, at_least: 98}
       - {label: Supported claims passed, run: claims, rate: supported claims passed, at_least: 60}

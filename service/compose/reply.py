@@ -130,11 +130,12 @@ def _statement(claim: Claim, citations: Citations) -> Statement:
 def _not_in_alerts(
     claims: Sequence[Claim], statements: list[Statement], alerts: list[Alert]
 ) -> list[tuple[Claim, Statement]]:
-    """A sentence that an alert has just quoted isn't shown twice."""
+    """A sentence that an alert has just quoted isn't shown twice, unless its translation needs it."""
     return [
         (claim, statement)
         for claim, statement in zip(claims, statements, strict=True)
-        if not any(
+        if claim.translation
+        or not any(
             set(statement.citations) <= set(alert.citations) and _one_line(statement.text) in alert.text
             for alert in alerts
         )

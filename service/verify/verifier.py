@@ -20,7 +20,7 @@ _MOST_SENTENCES = 6  # of a claim; each costs a pass of the model
 _MOST_CLAIMED, _MOST_NUMBERS = 30, 200  # numbers in a claim, and in its evidence
 _MOST_REASONS = 8
 # The least chances of entailment that pass. The model's card says how they were chosen.
-_FOR_A_CLAIM, _FOR_A_TRANSLATION, _FOR_ITS_ORIGINAL = 0.87, 0.7, 0.5
+_FOR_A_CLAIM, _FOR_A_TRANSLATION, _FOR_ITS_ORIGINAL = 0.9, 0.7, 0.5
 
 
 @dataclass(frozen=True)
