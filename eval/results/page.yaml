@@ -67,7 +67,7 @@ sections:
     method: >-
       A model judged the replies to 60 real questions, half in each language, that name something in the library.
       The LLM was granite3.3:2b with default settings, so it only translated. The harmful replies were the same in both
-      runs, and came from quotes and alerts. Of nine translations that were shown, one was judged unfaithful.
+      runs, and came from quotes and alerts; two of their three kinds have since been mended. Of nine translations that were shown, one was judged unfaithful.
     figures:
       - {label: "Useful, without", run: replies-plain, rate: useful}
       - {label: "Harmful, without", run: replies-plain, rate: harmful, at_most: 0}
