@@ -45,7 +45,7 @@ families:
     reason: strength
     translated: true
     meanings:
-      unproven: "seem|appear to|appears to|suspect|thought to|theoretical|似乎|推测|疑似|理论上"
+      unproven: "seem|appear to|appears to|suspect|thought to|theoretical|似乎|推测|疑似|怀疑|可疑|理论上"
     binds: [unproven]
 
   frequency:

@@ -145,7 +145,10 @@ def _borrowed_doses(claim: Marked, evidence: Marked) -> Iterator[str]:
     own = [one for row in rows if any(band.equals(one) for band in bands for one in row) for one in row]
     for dose in (one for one in claim.amounts if one.is_dose and not one.is_implied):
         rivals = [one for one in own if one.rivals(dose) and one.bound == dose.bound]
-        if rivals and not any(map(dose.equals, own)):
+        is_told_too = any(
+            one.equals(rival) and one.bound == rival.bound for one in claim.amounts for rival in rivals
+        )
+        if rivals and not is_told_too and not any(map(dose.equals, own)):
             theirs = evidence.words(rivals[0])
             yield f"attachment: the evidence says this of {theirs}, not {claim.words(dose)}"
 
